@@ -1,0 +1,1 @@
+"""From raw Turkish text to labelled stories."""

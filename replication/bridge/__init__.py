@@ -1,0 +1,1 @@
+"""Weka builds and the JVM: the only code that touches Java."""

@@ -1,0 +1,70 @@
+"""The program: gathers the commands, and turns errors into one message and exit status 2."""
+
+import io
+import logging
+import os
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from replication import __version__, cli
+from replication.errors import ReplicationError
+
+BAD_INPUT = 2
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"replication {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+    traceback: Annotated[bool, typer.Option("--traceback", help="Show where an error arose.")] = False,
+) -> None:
+    """Re-run, audit and explain results that were made with Weka.
+
+    Example: replication run
+    """
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        name="replication",
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_options)
+    for module in pkgutil.iter_modules(cli.__path__):
+        if register := getattr(import_module(f"replication.cli.{module.name}"), "register", None):
+            register(app)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    # The work is spread over processes; threads inside each would only fight for the same cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    notices = logging.getLogger("replication")
+    notices.addHandler(logging.StreamHandler())
+    notices.setLevel(logging.INFO)
+    notices.propagate = False
+    try:
+        build_app()(prog_name="replication")
+    except Exception as error:
+        if "--traceback" in sys.argv:
+            raise
+        known = isinstance(error, ReplicationError | OSError)
+        message = error if known else f"unexpected {error!r}. `replication --traceback …` shows where."
+        print(f"Error: {message}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

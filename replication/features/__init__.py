@@ -1,0 +1,1 @@
+"""From stories to pronoun–candidate pairs and their nine features."""

@@ -1,0 +1,1 @@
+"""Tasks, their cache, and where they run."""
