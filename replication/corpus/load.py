@@ -1,0 +1,57 @@
+"""A corpus from a story file, a CorefUD file, or a folder of either."""
+
+from collections import Counter
+from hashlib import sha256
+from pathlib import Path
+
+from replication.corpus.links import link
+from replication.corpus.model import Corpus, Story
+from replication.corpus.story_format import MAX_STORY_BYTES, SUFFIX, parse_story
+from replication.errors import ReplicationError
+from replication.files import decode, read_bytes
+
+BUNDLED = Path(__file__).parent / "stories"
+BUNDLED_ORIGIN = "bundled, model-written and model-labelled"
+COREFUD_SUFFIX = ".conllu"
+
+
+def corpus_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    suffixes = (SUFFIX, COREFUD_SUFFIX)
+    files = [file for file in path.iterdir() if file.suffix.lower() in suffixes and file.name[0] != "."]
+    if not files:
+        raise ReplicationError(
+            f"{path}: holds no {SUFFIX} or {COREFUD_SUFFIX} file. Name a folder that does."
+        )
+    return sorted(files, key=lambda file: file.name)
+
+
+def read_corpus(path: str | Path | None = None) -> Corpus:
+    """The stories at `path`, or the bundled ones, with their links unchecked."""
+    root = BUNDLED if path is None else Path(path)
+    stories: list[Story] = []
+    hashes = {}
+    for file in corpus_files(root):
+        data = read_bytes(file, limit=MAX_STORY_BYTES)
+        hashes[file] = sha256(data).hexdigest()
+        stories.append(parse_story(decode(data, file), name=file.stem, path=file))
+    for name, count in Counter(story.name for story in stories).items():
+        if count > 1:
+            raise ReplicationError(f"{root}: {count} stories are called {name!r}. Rename or remove one.")
+    return Corpus(
+        name="bundled" if path is None else root.resolve().name,
+        stories=tuple(stories),
+        files=hashes,
+        has_bundled_stories=any(story.header.get("origin") == BUNDLED_ORIGIN for story in stories),
+    )
+
+
+def load_corpus(path: str | Path | None = None) -> Corpus:
+    """As `read_corpus`, but a dangling link is refused: it would quietly cost a positive pair."""
+    corpus = read_corpus(path)
+    for story in corpus.stories:
+        for each in link(story).links:
+            if each.status == "dangling":
+                raise ReplicationError(f"{story.place(each.pronoun.sentence)}: {each.problem}")
+    return corpus

@@ -1,0 +1,114 @@
+"""Stories, sentences and mentions. Every label's values are in the order of the thesis's Table 6.2."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, get_args
+
+Case = Literal["locative", "accusative", "nominative", "dative", "genitive", "ablative", "instrumental"]
+Role = Literal["object", "subject"]
+PronounType = Literal["personal", "locative", "reflexive", "reciprocal"]
+SemanticType = Literal["abstract", "animal", "human", "physical", "place", "time"]
+Number = Literal["singular", "plural"]
+
+CASES: tuple[Case, ...] = get_args(Case)
+ROLES: tuple[Role, ...] = get_args(Role)
+PRONOUN_TYPES: tuple[PronounType, ...] = get_args(PronounType)
+SEMANTIC_TYPES: tuple[SemanticType, ...] = get_args(SemanticType)
+
+NULL = "Ø"
+WINDOW = 10
+"""How many sentences before its own a pronoun may look back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    form: str
+    space_after: bool = True
+    is_null: bool = False
+
+    @property
+    def is_word(self) -> bool:
+        """Written words and null pronouns count towards distance; punctuation does not."""
+        return self.is_null or any(map(str.isalnum, self.form))
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A nominal or a pronoun over `tokens[start:stop]` of its sentence. A label of None is unknown."""
+
+    start: int
+    stop: int
+    entity: str | None
+    """None for something that is mentioned only once."""
+    case: Case | None = None
+    role: Role | None = None
+    semantic_type: SemanticType | None = None
+    pronoun_type: PronounType | None = None
+    """Set for every pronoun, and for nothing else."""
+    person: int = 3
+    number: Number | None = "singular"
+    name: str | None = None
+    """What a pronoun's `antecedent` calls this nominal."""
+    antecedent: str | None = None
+    """The name of the antecedent, where it is not the nearest earlier nominal of the entity."""
+    unlinked: bool = False
+    """The pronoun has no antecedent, whatever its entity."""
+    proposed: bool = False
+    number_waiver: str | None = None
+    morphology_waiver: str | None = None
+
+    @property
+    def is_pronoun(self) -> bool:
+        return self.pronoun_type is not None
+
+    def agrees_with(self, other: "Mention") -> bool:
+        """Same person and number; an unknown number disagrees with nothing."""
+        return self.person == other.person and {self.number, other.number} != {"singular", "plural"}
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    tokens: tuple[Token, ...]
+    mentions: tuple[Mention, ...] = ()
+    """They may nest, but not cross."""
+    line: int = field(default=0, compare=False)
+    starts_paragraph: bool = False
+    comments: tuple[str, ...] = ()
+    """The comment lines above the sentence, without their `#`."""
+
+    def text(self, start: int = 0, stop: int | None = None) -> str:
+        """The words as read, with null pronouns as Ø."""
+        return "".join(token.form + " " * token.space_after for token in self.tokens[start:stop]).rstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    name: str
+    sentences: tuple[Sentence, ...]
+    header: Mapping[str, str] = field(default_factory=dict)
+    """Title, source and the like."""
+    closing_comments: tuple[str, ...] = ()
+    path: Path | None = field(default=None, compare=False)
+
+    @property
+    def title(self) -> str:
+        return self.header.get("title", self.name)
+
+    def place(self, sentence: Sentence) -> str:
+        """File and line, for messages."""
+        return f"{self.path or self.name}, line {sentence.line}"
+
+    def mentions(self) -> Iterator[tuple[Sentence, Mention]]:
+        return ((sentence, mention) for sentence in self.sentences for mention in sentence.mentions)
+
+
+@dataclass(frozen=True, slots=True)
+class Corpus:
+    name: str
+    stories: tuple[Story, ...]
+    files: Mapping[Path, str] = field(default_factory=dict)
+    """The SHA-256 of each file, taken from the very bytes that were read."""
+    has_bundled_stories: bool = False
+    notes: tuple[str, ...] = ()
+    """What a conversion derived, left missing or skipped."""
