@@ -1,0 +1,77 @@
+"""The same rows, with their values coded in another way."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from replication.dataset.folds import Rows
+from replication.dataset.model import Attribute, Dataset, Floats
+
+
+def fill_values(values: Floats, nominal: ArrayLike, weights: Floats) -> Floats:
+    """Each column's weighted mode (the first, on a tie) if nominal, else its mean; 0 if it has no value."""
+    fills = np.zeros(values.shape[1])
+    for index, (column, is_nominal) in enumerate(zip(values.T, np.asarray(nominal), strict=True)):
+        known = ~np.isnan(column)
+        cells, counts = column[known], weights[known]
+        if not counts.sum():
+            continue
+        if is_nominal:
+            fills[index] = np.bincount(cells.astype(int), counts).argmax()
+        else:
+            # Summed in row order, as Weka does, so that the last bit agrees.
+            fills[index] = np.cumsum(cells * counts)[-1] / np.cumsum(counts)[-1]
+    return fills
+
+
+def filled(data: Dataset, train: Rows) -> Dataset:
+    """Missing features replaced by what the training rows with a class suggest."""
+    missing = np.isnan(data.values)
+    missing[:, data.class_index] = False
+    if not missing.any():
+        return data
+    known = data.take(train[~np.isnan(data.classes[train])])
+    fills = fill_values(known.values, [each.kind != "numeric" for each in data.attributes], known.weights)
+    return replace(data, values=np.where(missing, fills, data.values))
+
+
+def index_coded(data: Dataset) -> Dataset:
+    """Nominal features as the numbers 0, 1, 2…, which is how Weka 3.5.6 handed them to libsvm."""
+    attributes = tuple(
+        Attribute(each.name, "numeric") if each.kind == "nominal" and index != data.class_index else each
+        for index, each in enumerate(data.attributes)
+    )
+    return replace(data, attributes=attributes)
+
+
+def alphabetical(data: Dataset) -> Dataset:
+    """Each nominal feature's values in alphabetical order."""
+    attributes, values = list(data.attributes), data.values.copy()
+    for index in data.feature_indices:
+        if (attribute := attributes[index]).kind == "nominal":
+            attributes[index] = replace(attribute, labels=tuple(sorted(attribute.labels, key=str.casefold)))
+            values[:, index] = _recoded(values[:, index], attribute.labels, attributes[index].labels)
+    return replace(data, attributes=tuple(attributes), values=values)
+
+
+def joined(first: Dataset, second: Dataset) -> Dataset:
+    """The rows of two data sets whose attributes have the same names and kinds."""
+    attributes, values = list(first.attributes), second.values.copy()
+    for index, (ours, theirs) in enumerate(zip(first.attributes, second.attributes, strict=True)):
+        if ours.kind != "numeric":
+            attributes[index] = replace(ours, labels=tuple(dict.fromkeys(ours.labels + theirs.labels)))
+            values[:, index] = _recoded(values[:, index], theirs.labels, attributes[index].labels)
+    return replace(
+        first,
+        attributes=tuple(attributes),
+        values=np.vstack([first.values, values]),
+        weights=np.concatenate([first.weights, second.weights]),
+    )
+
+
+def _recoded(codes: Floats, old: Sequence[str], new: Sequence[str]) -> Floats:
+    position = {label: index for index, label in enumerate(new)}
+    lookup = np.array([*(position[label] for label in old), np.nan])
+    return lookup[np.nan_to_num(codes, nan=-1).astype(int)]

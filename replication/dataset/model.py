@@ -1,0 +1,100 @@
+"""A data set as Weka holds it: a number for every cell."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import sha256
+from typing import TYPE_CHECKING, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from replication.dataset.folds import Rows
+from replication.errors import ReplicationError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Floats = NDArray[np.float64]
+Kind = Literal["numeric", "nominal", "string", "date", "relational"]
+
+MAX_ROWS = 2_000_000
+MAX_ATTRIBUTES = 50_000
+MAX_CELLS = 50_000_000
+
+
+def require_within_limits(source: object, *, rows: int, attributes: int) -> None:
+    sizes = {"rows": (rows, MAX_ROWS), "attributes": (attributes, MAX_ATTRIBUTES)}
+    for unit, (size, limit) in {**sizes, "cells": (rows * attributes, MAX_CELLS)}.items():
+        if size > limit:
+            raise ReplicationError(f"{source}: is over the limit of {limit:,} {unit}. Use a sample of it.")
+
+
+@dataclass(frozen=True)
+class Attribute:
+    name: str
+    kind: Kind
+    labels: tuple[str, ...] = ()
+    """What the cells of any but a numeric column index. Dates and bags stay text, for Weka to read."""
+    date_format: str | None = None
+    members: tuple[Attribute, ...] = ()
+    """The attributes of a relational attribute's bags."""
+    weight: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    name: str
+    attributes: tuple[Attribute, ...]
+    values: Floats
+    """Rows by attributes; NaN is a missing value."""
+    weights: Floats
+    class_index: int
+    sparse: bool = False
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    @property
+    def class_attribute(self) -> Attribute:
+        return self.attributes[self.class_index]
+
+    @property
+    def classes(self) -> Floats:
+        return self.values[:, self.class_index]
+
+    @property
+    def feature_indices(self) -> list[int]:
+        return [index for index in range(len(self.attributes)) if index != self.class_index]
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of everything that a classifier can see, whatever file it came from."""
+        content = sha256(repr((self.attributes, self.class_index, self.sparse)).encode())
+        content.update(self.values.astype("<f8").tobytes())
+        content.update(self.weights.astype("<f8").tobytes())
+        return content.hexdigest()
+
+    def take(self, rows: Rows) -> Dataset:
+        return replace(self, values=self.values[rows], weights=self.weights[rows])
+
+    def features(self, columns: Sequence[int] | None = None) -> pd.DataFrame:
+        """All but the class, or the given columns, with nominal ones as categoricals in declared order."""
+        import pandas as pd
+
+        frame: dict[str, pd.Categorical | Floats] = {}
+        for index in self.feature_indices if columns is None else columns:
+            attribute, cells = self.attributes[index], self.values[:, index]
+            if attribute.kind == "numeric":
+                frame[attribute.name] = cells
+            elif attribute.kind == "nominal":
+                codes = np.nan_to_num(cells, nan=-1).astype(int)
+                frame[attribute.name] = pd.Categorical.from_codes(codes, pd.Index(attribute.labels))
+            else:
+                raise ReplicationError(
+                    f"{self.name}: the ports cannot take the {attribute.kind} attribute {attribute.name!r}. "
+                    "Remove it, or run on Weka."
+                )
+        return pd.DataFrame(frame, index=pd.RangeIndex(len(self)), copy=False)

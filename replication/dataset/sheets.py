@@ -1,0 +1,132 @@
+"""CSV and xlsx files as people save them, reduced to a header and rows of text."""
+
+import csv
+import io
+import re
+import unicodedata
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from replication.dataset.model import require_within_limits
+from replication.errors import ReplicationError
+from replication.files import MAX_FILE_BYTES, decode
+
+_SEPARATORS = "\t;,|"
+_SAMPLE_ROWS = 200
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+
+Row = tuple[int, list[str]]
+"""A line number and its cells."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    source: str
+    """The file, and the sheet's name in a workbook; for messages."""
+    name: str
+    header: list[str]
+    rows: list[Row]
+    """None is empty, and each is as wide as the header."""
+    separator: str | None = None
+    """None in a workbook."""
+
+
+def read_sheets(data: bytes, source: str) -> list[Sheet]:
+    """The one table of a CSV file, or every sheet of a workbook that holds anything."""
+    sheets = list(_workbook(data, source)) if data.startswith(b"PK\x03\x04") else _csv(data, source)
+    if not sheets:
+        raise ReplicationError(f"{source}: is empty. It needs a header row and rows below it.")
+    return sheets
+
+
+def write_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
+    """Numbers at full precision; None is an empty cell; text never becomes a formula."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(inert, row) for row in (header, *rows))
+    return text.getvalue()
+
+
+def inert(cell: object) -> object:
+    """A spreadsheet takes a leading apostrophe to mean text."""
+    is_formula = isinstance(cell, str) and _FORMULA.match(cell) and not re.fullmatch(r"[+-]?[\d.]*", cell)
+    return f"'{cell}" if is_formula else cell
+
+
+def _csv(data: bytes, source: str) -> list[Sheet]:
+    text = decode(data, source)
+    require_within_limits(source, rows=text.count("\n") - 1, attributes=1)
+    try:
+        hint = re.match(r'"?sep=(.)"?(?=\n)', text)  # Excel's own way to name the separator
+        text = text[hint.end() :] if hint else text
+        separator = hint[1] if hint else max(_SEPARATORS, key=lambda each: _evenness(text, each))
+        return _table(_csv_rows(text, separator, strict=True), source, "", separator)
+    except (csv.Error, ValueError) as error:
+        raise ReplicationError(f"{source}: is not valid CSV ({error}). Look for an unclosed quote.") from None
+
+
+def _csv_rows(text: str, separator: str, *, strict: bool = False) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
+    return ((reader.line_num, cells) for cells in reader)
+
+
+def _evenness(text: str, separator: str) -> int:
+    """How many of the first rows the separator cuts into the same number of cells, two or more."""
+    rows = islice(_csv_rows(text[:2_000_000], separator), _SAMPLE_ROWS)
+    widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
+    return max(widths.values(), default=0)
+
+
+def _workbook(data: bytes, source: str) -> Iterator[Sheet]:
+    from openpyxl import load_workbook
+
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_FILE_BYTES:
+            raise ReplicationError(f"{source}: unpacks to over {MAX_FILE_BYTES / 1e6:g} MB. Save it as CSV.")
+        for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+            sheet.reset_dimensions()  # some programs record a wrong size
+            rows = ((line, list(map(_text, cells))) for line, cells in enumerate(sheet.values, start=1))
+            yield from _table(rows, f"{source}, sheet {sheet.title!r}", sheet.title, None)
+    except ReplicationError:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its ZIP and XML parsers raise
+        raise ReplicationError(f"{source}: is not an xlsx workbook ({error}). Save it as xlsx or CSV.") from None
+
+
+def _text(cell: object) -> str:
+    return "" if cell is None else unicodedata.normalize("NFC", str(cell))
+
+
+def _table(lines: Iterable[Row], source: str, name: str, separator: str | None) -> list[Sheet]:
+    rows: list[Row] = []
+    for count, (line, cells) in enumerate(lines):
+        require_within_limits(source, rows=count, attributes=len(cells))
+        if any(stripped := [cell.strip() for cell in cells]):
+            rows.append((line, stripped))
+    if not rows:
+        return []
+    rows = rows[_header_position(rows) :]
+    used = sorted({index for _, cells in rows for index, cell in enumerate(cells) if cell})
+    require_within_limits(source, rows=len(rows) - 1, attributes=len(used))
+    header = rows[0][1]
+    named = max(index for index, cell in enumerate(header) if cell) + 1
+    for line, cells in rows:
+        if any(cells[len(header) :]) or (separator and len(cells) < named):
+            raise ReplicationError(
+                f"{source}, line {line}: has {len(cells)} cells, but the header on line {rows[0][0]} has "
+                f"{named}. Give each row a cell for every column, and quote cells that hold the separator."
+            )
+    table = [(line, [cells[index] if index < len(cells) else "" for index in used]) for line, cells in rows]
+    return [Sheet(source, name, table[0][1], table[1:], separator)]
+
+
+def _header_position(rows: list[Row]) -> int:
+    """The first row that is not a title: one that spans the table and fills more than half of it."""
+    sample = [cells for _, cells in rows[:_SAMPLE_ROWS]]
+    filled = [sum(map(bool, cells)) for cells in sample]
+    fullest = max(range(len(sample)), key=lambda index: filled[index])
+    usual = max(Counter(map(len, sample)).items(), key=lambda item: (item[1], item[0]))[0]
+    width = min(usual, filled[fullest])
+    return next(index for index, cells in enumerate(sample) if len(cells) >= width and filled[index] * 2 > width)

@@ -1,0 +1,145 @@
+"""A sheet of text as a data set: which columns are numeric, and the order of the others' values."""
+
+import logging
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from replication.dataset.model import Attribute, Dataset
+from replication.dataset.numbers import decimal_mark, readings
+from replication.dataset.sheets import Sheet
+from replication.errors import ReplicationError, suggest
+from replication.names import fold, position_of
+
+_log = logging.getLogger(__name__)
+
+_MISSING = {"", "?"}
+_MISSING_NUMBER = {"na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—"}
+"""Labels like any other, except among numbers."""
+MAX_NUMBERED_CLASSES = 30
+
+_Cells = dict[str, int]
+"""A column's distinct cells, in order of appearance, each with its first line."""
+
+
+def from_sheet(sheet: Sheet, *, class_name: str | None, declared: Mapping[str, Sequence[str]]) -> Dataset:
+    """Labels take the `declared` order; in other columns, as in Weka, the order in which they appear."""
+    _require_table(sheet)
+    class_index = position_of(class_name, sheet.header, sheet.source) if class_name else len(sheet.header) - 1
+    orders = {fold(name): (name, labels) for name, labels in declared.items()}
+    columns = [_distinct_cells(sheet, index) for index in range(len(sheet.header))]
+    numbers = [{cell: readings(cell) for cell in cells} for cells in columns]
+    numeric = [_is_numeric(*each) for each in zip(columns, numbers, strict=True)]
+    mark = decimal_mark(each for column in np.flatnonzero(numeric) for each in numbers[column].values())
+    attributes, values = [], np.empty((len(sheet.rows), len(columns)))
+    for index, (heading, cells) in enumerate(zip(sheet.header, columns, strict=True)):
+        name, order = orders.get(fold(heading), (heading, ()))
+        if {fold(label) for label in order} & {fold(cell) for cell in cells}:
+            labels, codes = _declared_codes(sheet, name, cells, order)
+        elif numeric[index] and not (index == class_index and _are_class_numbers(cells)):
+            labels, codes = (), _numeric_codes(sheet, name, cells, numbers[index], mark)
+        else:
+            labels, codes = _observed_codes(sheet, name, cells)
+        attributes.append(Attribute(name, "nominal" if labels else "numeric", labels))
+        values[:, index] = [codes.get(row[index], math.nan) for _, row in sheet.rows]
+    return Dataset(sheet.source, tuple(attributes), values, np.ones(len(values)), class_index)
+
+
+def _require_table(sheet: Sheet) -> None:
+    if len(sheet.header) < 2:
+        raise ReplicationError(
+            f"{sheet.source}: has one column. Separate columns with commas, semicolons, tabs or bars."
+        )
+    if "" in sheet.header:
+        raise ReplicationError(
+            f"{sheet.source}: column {sheet.header.index('') + 1} has no name. Name it, or remove it if it "
+            "only numbers the rows."
+        )
+    for index, name in enumerate(sheet.header):
+        recurs = sum(row[index] == name for _, row in sheet.rows)
+        if (recurs and not readings(name)) or (readings(name) and not name.isdecimal()):
+            raise ReplicationError(
+                f"{sheet.source}: the column name {name!r} looks like a value. The table needs one row of "
+                "column names, at its top."
+            )
+    for name, count in Counter(sheet.header).items():
+        if count > 1:
+            raise ReplicationError(f"{sheet.source}: {count} columns are called {name!r}. Rename one.")
+    for line, row in sheet.rows:
+        if len(row) > 2 and sum(map(bool, row)) == 1:
+            raise ReplicationError(
+                f"{sheet.source}, line {line}: has a single cell. Remove it if it is a note, or write ? for "
+                "its missing values."
+            )
+
+
+def _distinct_cells(sheet: Sheet, index: int) -> _Cells:
+    cells: _Cells = {}
+    for line, row in sheet.rows:
+        if row[index] not in _MISSING:
+            cells.setdefault(row[index], line)
+    return cells
+
+
+def _is_numeric(cells: _Cells, numbers: dict[str, dict[str, float]]) -> bool:
+    """Many numbers and a few other cells make a numeric column with typos, not a nominal one."""
+    count = sum(map(bool, numbers.values()))
+    others = sum(not numbers[cell] and fold(cell) not in _MISSING_NUMBER for cell in cells)
+    return count > 0 and count >= 5 * others
+
+
+def _are_class_numbers(cells: _Cells) -> bool:
+    return len(cells) <= MAX_NUMBERED_CLASSES and all(cell.lstrip("+-").isdecimal() for cell in cells)
+
+
+def _numeric_codes(
+    sheet: Sheet, name: str, cells: _Cells, numbers: dict[str, dict[str, float]], file_mark: str | None
+) -> dict[str, float]:
+    mark = decimal_mark(numbers.values()) or file_mark
+    codes = {}
+    for cell, values in numbers.items():
+        place = f"{sheet.source}, line {cells[cell]}: {cell!r} in the numeric column {name!r}"
+        if len(set(values.values())) == 1:
+            codes[cell] = next(iter(values.values()))
+        elif values:
+            # With nothing to prove the mark, only a point in a file without semicolons is safe to assume.
+            if mark is None and ("," in cell or sheet.separator == ";"):
+                raise ReplicationError(
+                    f"{place} could be {min(values.values()):g} or {max(values.values()):g}. Drop the "
+                    "thousands separators, or write one decimal with a fourth digit."
+                )
+            codes[cell] = values[mark or "."]
+        elif fold(cell) in _MISSING_NUMBER:
+            _log.info("%s is read as a missing value.", place)
+        else:
+            raise ReplicationError(
+                f"{place} is not a number. Correct it; if these are labels, declare them in a study."
+            )
+    return codes
+
+
+def _declared_codes(
+    sheet: Sheet, name: str, cells: _Cells, order: Sequence[str]
+) -> tuple[tuple[str, ...], dict[str, float]]:
+    codes: dict[str, float] = {}
+    for cell, line in cells.items():
+        matches = [index for index, label in enumerate(order) if fold(label) == fold(cell)]
+        if cell not in order and len(matches) != 1:
+            raise ReplicationError(
+                f"{sheet.source}, line {line}: {cell!r} is not a value of {name!r}. {suggest(cell, order)}"
+            )
+        codes[cell] = order.index(cell) if cell in order else matches[0]
+    return tuple(order), codes
+
+
+def _observed_codes(sheet: Sheet, name: str, cells: _Cells) -> tuple[tuple[str, ...], dict[str, float]]:
+    spellings: dict[str, str] = {}
+    for cell, line in cells.items():
+        if (first := spellings.setdefault(cell.casefold().replace("’", "'"), cell)) != cell:
+            raise ReplicationError(
+                f"{sheet.source}, line {line}: {name!r} has both {first!r} and {cell!r}. Spell them alike, "
+                "or declare the column's values in a study."
+            )
+    return tuple(cells), {cell: index for index, cell in enumerate(cells)}
