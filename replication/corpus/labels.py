@@ -36,19 +36,21 @@ _TAGS: dict[str, dict[str, Any]] = {
 }
 _NAMES = {"name": "name", "antecedent": "antecedent"}
 _REASONS = {"waive-number": "number_waiver", "waive-morphology": "morphology_waiver"}
-_LABEL = re.compile(r"""[^\s,="“”]+\s*=\s*["“”](?:\\.|[^\\"“”])*["“”]|[^\s,]+""")
+_LABEL = re.compile(r"""[^\s,="“”]++\s*+=\s*+(?:["“”](?:\\.|[^\\"“”])*+["“”]|[^\s,]+)|[^\s,]+""")
 
 
 def fold(name: str) -> str:
     """Names and tags ignore letter case, however the keyboard or the locale treats i."""
-    return name.replace("İ", "i").replace("ı", "i").replace("’", "'").lower()
+    return name.replace("i\u0307", "i").replace("İ", "i").replace("ı", "i").replace("’", "'").lower()
 
 
 def parse_labels(text: str, start: int, stop: int) -> Mention:
     """The entity comes first; the labels follow in any order."""
     entity, *labels = _LABEL.findall(text) or [""]
     if entity != NO_ENTITY and not NAME.fullmatch(entity):
-        raise ReplicationError(f"{entity!r} is not an entity id. Put a one-word id, or '-', after the bar.")
+        raise ReplicationError(
+            f"{entity[:60]!r} is not an entity id. Put a one-word id, or '-', after the bar."
+        )
     fields: dict[str, Any] = {}
     for label in labels:
         for name, value in _meaning(label).items():
@@ -59,17 +61,17 @@ def parse_labels(text: str, start: int, stop: int) -> Mention:
 
 
 def _meaning(label: str) -> dict[str, Any]:
-    if fold(label) in _TAGS:
-        return _TAGS[fold(label)]
+    if (tag := fold("".join(label.split()))) in _TAGS:
+        return _TAGS[tag]
     key, _, value = (part.strip() for part in label.partition("="))
     if fold(key) in _NAMES and NAME.fullmatch(value):
         return {_NAMES[fold(key)]: value}
     if fold(key) in _REASONS:
-        if not (reason := re.fullmatch(r'["“”](.*\S.*)["“”]', value)):
+        if not (reason := re.fullmatch(r'["“”](\s*+\S.*)["“”]', value)):
             raise ReplicationError(f'{key} needs a reason in quotes: {key}="…".')
         return {_REASONS[fold(key)]: re.sub(r"\\(.)", r"\1", reason[1])}
     allowed = [*_TAGS, *(f"{key}=…" for key in _NAMES | _REASONS)]
-    raise ReplicationError(f"{label!r} is not a label. {suggest(label, allowed)}")
+    raise ReplicationError(f"{label[:60]!r} is not a label. {suggest(label, allowed)}")
 
 
 def _require_whole(fields: dict[str, Any], entity: str) -> None:

@@ -10,6 +10,9 @@ from replication.errors import suggest
 
 Status = Literal["linked", "no antecedent", "out of window", "forward", "dangling"]
 
+_MAX_SUGGESTIONS = 20
+"""Finding the nearest id compares it with every other, so only a story's first dangling links get one."""
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Placed:
@@ -66,13 +69,15 @@ def link(story: Story) -> LinkedStory:
             named.setdefault(fold(nominal.mention.name), []).append(nominal)
     latest: dict[str | None, Placed] = {}
     links = []
+    dangling = 0
     for each in placed:
         if not each.mention.is_pronoun:
             latest[each.entity] = each
         elif each.mention.antecedent:
             links.append(_by_name(each, each.mention.antecedent, named))
         else:
-            links.append(_by_entity(each, latest.get(each.entity), entities))
+            links.append(_by_entity(each, latest.get(each.entity), entities, dangling < _MAX_SUGGESTIONS))
+            dangling += links[-1].status == "dangling"
     return LinkedStory(story, nominals, tuple(links))
 
 
@@ -87,7 +92,7 @@ def _place(story: Story) -> list[Placed]:
     return sorted(placed, key=lambda each: (each.position, not each.mention.is_pronoun, each.mention.start))
 
 
-def _by_entity(pronoun: Placed, nearest: Placed | None, entities: set[str]) -> Link:
+def _by_entity(pronoun: Placed, nearest: Placed | None, entities: set[str], suggesting: bool) -> Link:
     if pronoun.mention.unlinked or pronoun.entity is None:
         return Link(pronoun, None, "no antecedent")
     if nearest:
@@ -98,7 +103,7 @@ def _by_entity(pronoun: Placed, nearest: Placed | None, entities: set[str]) -> L
     otherwise = f"If it has no antecedent, add antecedent={NO_ANTECEDENT}."
     if pronoun.entity in entities:
         return Link(pronoun, None, "forward", f"{what}, whose first nominal comes later. {otherwise}")
-    cure = f"{suggest(pronoun.entity, sorted(entities))} " if entities else ""
+    cure = f"{suggest(pronoun.entity, sorted(entities))} " if entities and suggesting else ""
     return Link(pronoun, None, "dangling", f"{what}, which no nominal has. {cure}{otherwise}")
 
 

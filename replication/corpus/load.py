@@ -4,6 +4,7 @@ from collections import Counter
 from hashlib import sha256
 from pathlib import Path
 
+from replication.corpus.corefud.tally import Tally
 from replication.corpus.links import link
 from replication.corpus.model import Corpus, Story
 from replication.corpus.story_format import MAX_STORY_BYTES, SUFFIX, parse_story
@@ -13,6 +14,11 @@ from replication.files import decode, read_bytes
 BUNDLED = Path(__file__).parent / "stories"
 BUNDLED_ORIGIN = "bundled, model-written and model-labelled"
 COREFUD_SUFFIX = ".conllu"
+MAX_COREFUD_BYTES = 500_000_000
+
+
+def is_corefud(path: Path) -> bool:
+    return path.suffix.lower() == COREFUD_SUFFIX
 
 
 def corpus_files(path: Path) -> list[Path]:
@@ -32,10 +38,16 @@ def read_corpus(path: str | Path | None = None) -> Corpus:
     root = BUNDLED if path is None else Path(path)
     stories: list[Story] = []
     hashes = {}
+    tally = Tally()
     for file in corpus_files(root):
-        data = read_bytes(file, limit=MAX_STORY_BYTES)
+        data = read_bytes(file, limit=MAX_COREFUD_BYTES if is_corefud(file) else MAX_STORY_BYTES)
         hashes[file] = sha256(data).hexdigest()
-        stories.append(parse_story(decode(data, file), name=file.stem, path=file))
+        if is_corefud(file):
+            from replication.corpus.corefud.read import read_corefud
+
+            stories += read_corefud(decode(data, file), file, tally)
+        else:
+            stories.append(parse_story(decode(data, file), name=file.stem, path=file))
     for name, count in Counter(story.name for story in stories).items():
         if count > 1:
             raise ReplicationError(f"{root}: {count} stories are called {name!r}. Rename or remove one.")
@@ -44,6 +56,7 @@ def read_corpus(path: str | Path | None = None) -> Corpus:
         stories=tuple(stories),
         files=hashes,
         has_bundled_stories=any(story.header.get("origin") == BUNDLED_ORIGIN for story in stories),
+        notes=tally.notes(),
     )
 
 

@@ -22,11 +22,14 @@ MAX_SENTENCES = 20_000
 MAX_SENTENCE_CHARACTERS = 20_000
 
 _NULL_FORMS = {NULL, "ø", "∅"}
-_TOKEN = re.compile(r"(\w+(?:['’.,:](?<=\d.)\d+|['’-]\w+)*|\.\.\.|\S)(\s*)")
+# Accents, soft hyphens and joiners come with pasted text. Splitting a word at one would change distances.
+_LETTERS = r"\w[\w\u0300-\u036f\u00ad\u200b-\u200d\u2060]*"
+_TOKEN = re.compile(rf"({_LETTERS}(?:[.,:](?<=\d.)(?=\d){_LETTERS}|['’-]{_LETTERS})*|\.\.\.|\S)(\s*)")
 _PIECE = re.compile(
     r"(?P<open>\[\s*)|\s*\|(?P<labels>(?:\\.|[^\\\[\]|])*)\]|(?P<text>(?:\\.|[^\\\[\]|])+)|(?P<stray>.)"
 )
-_HEADER_LINE = re.compile(r"([^\W\d][\w -]*?)\s*:\s*(.*)")
+_HEADER_LINE = re.compile(r"([^\W\d][\w -]*+)\s*:\s*(.*)")
+_ESCAPE = re.compile(r"\\([\\\[\]|#Øø∅])")
 
 
 def tokenize(text: str) -> list[Token]:
@@ -44,6 +47,7 @@ def parse_story(text: str, *, name: str, path: Path | None = None) -> Story:
     in_header, after_gap = True, False
     for number, line in lines:
         try:
+            _require_short(line)
             if line.startswith("#"):
                 comments.append(line[1:].strip())
             elif not line:
@@ -53,7 +57,7 @@ def parse_story(text: str, *, name: str, path: Path | None = None) -> Story:
             elif len(sentences) == MAX_SENTENCES:
                 raise ReplicationError(f"a story may have {MAX_SENTENCES:,} sentences. Split the file.")
             else:
-                tokens, mentions = _parse_sentence(line)
+                tokens, mentions = parse_sentence(line)
                 sentences.append(
                     Sentence(tokens, mentions, number, after_gap and bool(sentences), (*comments,))
                 )
@@ -65,8 +69,13 @@ def parse_story(text: str, *, name: str, path: Path | None = None) -> Story:
     return Story(name, tuple(sentences), header, tuple(comments), path)
 
 
+def _require_short(line: str) -> None:
+    if len(line) > MAX_SENTENCE_CHARACTERS:
+        raise ReplicationError(f"is over {MAX_SENTENCE_CHARACTERS:,} characters. Write one sentence a line.")
+
+
 def _header_entry(line: str, header: dict[str, str]) -> tuple[str, str] | None:
-    entry = _HEADER_LINE.fullmatch(line[:MAX_SENTENCE_CHARACTERS])
+    entry = _HEADER_LINE.fullmatch(line)
     if not header:
         version = re.fullmatch(r"format\s*:\s*story\s+(\d{1,9})", fold(line))
         if not version:
@@ -80,16 +89,16 @@ def _header_entry(line: str, header: dict[str, str]) -> tuple[str, str] | None:
         return "format", version[1]
     if entry is None:
         return None
-    if re.search(r"\|.*\]", line):
+    if "]" in line.partition("|")[2] and "[" in line.partition("|")[0]:
         raise ReplicationError("this sentence reads as a header line. Put an empty line after the header.")
-    if fold(entry[1]) in header:
-        raise ReplicationError(f"the header gives {entry[1]!r} twice. Keep one.")
-    return fold(entry[1]), entry[2]
+    if (key := fold(entry[1].rstrip())) in header:
+        raise ReplicationError(f"the header gives {key!r} twice. Keep one.")
+    return key, entry[2]
 
 
-def _parse_sentence(line: str) -> tuple[tuple[Token, ...], tuple[Mention, ...]]:
-    if len(line) > MAX_SENTENCE_CHARACTERS:
-        raise ReplicationError(f"is over {MAX_SENTENCE_CHARACTERS:,} characters. Write one sentence a line.")
+def parse_sentence(line: str) -> tuple[tuple[Token, ...], tuple[Mention, ...]]:
+    """One line that is not empty. Mentions come in the order in which they close."""
+    _require_short(line)
     tokens: list[Token] = []
     mentions: list[Mention] = []
     open_at: list[int] = []
@@ -116,7 +125,7 @@ def _add_text(text: str, tokens: list[Token], *, closes: bool) -> None:
     if text[0].isspace() and tokens:
         tokens[-1] = replace(tokens[-1], space_after=True)
     # Escapes split the text, so that an escaped Ø is told from a null pronoun.
-    for index, part in enumerate(re.split(r"\\(\S)", text.rstrip() if closes else text)):
+    for index, part in enumerate(_ESCAPE.split(text.rstrip() if closes else text)):
         if index and part[:1].isspace():
             tokens[-1] = replace(tokens[-1], space_after=True)
         for token in tokenize(part):
@@ -125,14 +134,14 @@ def _add_text(text: str, tokens: list[Token], *, closes: bool) -> None:
 
 
 def _close_mention(labels: str, start: int, tokens: list[Token]) -> Mention:
-    words = " ".join(token.form for token in tokens[start:])
     try:
         if not any(token.is_word for token in tokens[start:]):
             raise ReplicationError(f"it has no word. A null pronoun is written {NULL}.")
         mention = parse_labels(labels, start, len(tokens))
-        if words == NULL and tokens[start].is_null and not mention.is_pronoun:
+        if len(tokens) == start + 1 and tokens[start].is_null and not mention.is_pronoun:
             raise ReplicationError("a null pronoun needs a pronoun type, not a semantic type.")
     except ReplicationError as error:
+        words = " ".join(token.form for token in tokens[start:])
         raise ReplicationError(f"in [{words[:60]} | …], {error}") from None
     return mention
 

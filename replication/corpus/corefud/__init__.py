@@ -1,0 +1,1 @@
+"""CorefUD files, read and written through udapi."""
