@@ -47,6 +47,7 @@ def fold(name: str) -> str:
 def parse_labels(text: str, start: int, stop: int) -> Mention:
     """The entity comes first; the labels follow in any order."""
     entity, *labels = _LABEL.findall(text) or [""]
+    entity = NO_ENTITY if entity in ("–", "—") else entity  # as a word processor retypes it
     if entity != NO_ENTITY and not NAME.fullmatch(entity):
         raise ReplicationError(
             f"{entity[:60]!r} is not an entity id. Put a one-word id, or '-', after the bar."

@@ -49,7 +49,7 @@ def parse_story(text: str, *, name: str, path: Path | None = None) -> Story:
         try:
             _require_short(line)
             if line.startswith("#"):
-                comments.append(line[1:].strip())
+                comments.append(" ".join(line[1:].strip().splitlines()))  # other tools break at U+2028
             elif not line:
                 in_header, after_gap = in_header and not header, True
             elif in_header and (entry := _header_entry(line, header)):
@@ -93,7 +93,7 @@ def _header_entry(line: str, header: dict[str, str]) -> tuple[str, str] | None:
         raise ReplicationError("this sentence reads as a header line. Put an empty line after the header.")
     if (key := fold(entry[1].rstrip())) in header:
         raise ReplicationError(f"the header gives {key!r} twice. Keep one.")
-    return key, entry[2]
+    return key, " ".join(entry[2].split())
 
 
 def parse_sentence(line: str) -> tuple[tuple[Token, ...], tuple[Mention, ...]]:

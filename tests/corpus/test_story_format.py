@@ -61,8 +61,12 @@ def test_text_and_escapes(line, text, nulls):
     assert (sentence.text(), sum(token.is_null for token in sentence.tokens)) == (text, nulls)
 
 
+def test_a_retyped_dash_is_no_entity():
+    assert story("[gün | – nom obj time]") == story("[gün | - nom obj time]")
+
+
 def test_header_paragraphs_and_comments():
-    read = parse_story("\nFORMAT : Story 1\nTitle : A: B\n\n# why\nBir.\n\n\nİki: üç.\n# end\n", name="s")
+    read = parse_story("\nFORMAT : Story 1\nTitle : A:  B\n\n# why\nBir.\n\n\nİki: üç.\n# end\n", name="s")
     assert (read.header, read.closing_comments) == ({"title": "A: B"}, ("end",))
     assert [(each.line, each.starts_paragraph, each.comments) for each in read.sentences] == [
         (6, False, ("why",)),

@@ -79,7 +79,6 @@ def _add_nodes(root: Root, sentence: Sentence) -> list[Node]:
     for mention in sorted(sentence.mentions, key=lambda mention: mention.start):  # the innermost wins
         _describe(nodes[mention.stop - 1], mention)
     written = [node for node in nodes if not node.is_empty()]
-    del written[-1].misc["SpaceAfter"]
     top = max(written, key=lambda node: (node.upos != "PUNCT", node.ord))  # Turkish ends on its predicate
     top.deprel = "root"
     for node in nodes:
