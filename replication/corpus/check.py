@@ -7,14 +7,14 @@ from typing import Literal
 from replication.corpus.links import Link, link
 from replication.corpus.model import Case, Mention, Number, Sentence, Story
 from replication.corpus.morphology import Group, Parse, analyse, guess
-from replication.corpus.turkish import plain
+from replication.corpus.turkish import plain, word_set
 
 Kind = Literal["dangling", "forward", "out of window", "number", "morphology", "unlabelled", "proposed"]
 
-SET_ADVERBS = frozenset(
+SET_ADVERBS = word_set(
     """acaba afiyetle ardından aslında başta böylelikle çoktan doğrusu elbette eyvah gerçekten hayrola
     hayırdır imdat kesinlikle meğer merhaba mis neden nedense neredeyse neyse özellikle sahiden sakın sonunda
-    üstelik vallahi yeniden yoksa zamanla zorla""".split()  # noqa: SIM905
+    üstelik vallahi yeniden yoksa zamanla zorla"""
 )
 """Nouns by their form, but not by their use."""
 

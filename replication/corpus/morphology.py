@@ -144,6 +144,31 @@ def guess(word: str) -> tuple[Parse, ...]:
     return _sorted(engine().paths(letters, stems))
 
 
+def is_frequent(lemma: str) -> bool:
+    """Whether the word, or a common form of the verb, is in zeyrek's list of 10,000 frequent forms."""
+    letters = plain(lemma)
+    endings = (
+        "an",
+        "en",
+        "yan",
+        "yen",
+        "ıyor",
+        "iyor",
+        "uyor",
+        "üyor",
+        "dı",
+        "di",
+        "du",
+        "dü",
+        "tı",
+        "ti",
+        "tu",
+        "tü",
+    )
+    forms = [letters[:-3] + ending for ending in endings] if letters.endswith(("mak", "mek")) else []
+    return not engine().frequent_words.isdisjoint([letters, *forms])
+
+
 def _sound(stem: str) -> str:
     return stem if re.search("[aeıioöuü]", stem) else "e"
 

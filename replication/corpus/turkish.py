@@ -12,3 +12,7 @@ def lower(word: str) -> str:
 def plain(word: str) -> str:
     """The form under which a word is looked up: lower case, no circumflex, one kind of apostrophe."""
     return lower(word).translate(_CIRCUMFLEXES_AND_APOSTROPHES)
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
