@@ -38,6 +38,15 @@ class WekaCommand:
             found += WekaCommand.parse(option).words() if len(option.split()) > 1 else [option]
         return found
 
+    def names(self, short_name: str) -> bool:
+        """Whether this class is the classifier, or a part of it."""
+        return any(word.rpartition(".")[2].casefold() == short_name.casefold() for word in self.words())
+
+    def with_option(self, flag: str, value: str) -> "WekaCommand":
+        """With another value after the first `flag`."""
+        at = self.options.index(flag) + 1
+        return WekaCommand(self.class_name, (*self.options[:at], value, *self.options[at + 1 :]))
+
     def __str__(self) -> str:
         return " ".join(map(_quoted, (self.class_name, *self.options)))
 

@@ -48,11 +48,15 @@ class _Column(dict[str, float]):
         name, kind = self.attribute.name, self.attribute.kind
         if kind == "numeric":
             if (value := number(token)) is None:
-                raise _SyntaxError(f"{name!r} is numeric, but has {token!r}. Write a number, or ? if unknown.")
+                raise _SyntaxError(
+                    f"{name!r} is numeric, but has {token!r}. Write a number, or ? if unknown."
+                )
             return self.setdefault(token, value)
         label = unquoted(token)
         if token in "{}" or (kind == "nominal" and label not in self.labels):
-            raise _SyntaxError(f"{label!r} is not a declared value of {name!r}. {suggest(label, self.labels)}")
+            raise _SyntaxError(
+                f"{label!r} is not a declared value of {name!r}. {suggest(label, self.labels)}"
+            )
         return self.setdefault(token, self.labels.setdefault(label, len(self.labels)))
 
 

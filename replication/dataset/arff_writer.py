@@ -45,7 +45,9 @@ def _declaration(attribute: Attribute) -> Iterator[str]:
         kind = "{" + ",".join(map(quoted, attribute.labels)) + "}"
     elif attribute.date_format:
         kind += " " + quoted(attribute.date_format)
-    yield f"@attribute {quoted(attribute.name)} {kind}" + f" {{{attribute.weight!r}}}" * (attribute.weight != 1)
+    yield f"@attribute {quoted(attribute.name)} {kind}" + f" {{{attribute.weight!r}}}" * (
+        attribute.weight != 1
+    )
     if attribute.members:
         yield from (line for member in attribute.members for line in _declaration(member))
         yield f"@end {quoted(attribute.name)}"

@@ -57,21 +57,14 @@ def _grouped_by_class(rows: Rows, classes: list[float]) -> Rows:
     return np.array(order, dtype=np.intp)
 
 
-def cross_validation(classes: ArrayLike, *, folds: int, seed: int, reshuffle: bool = True) -> list[Split]:
-    """Weka's stratified folds. `classes` holds a number per row; NaN is a class of its own.
-
-    The Explorer and the command line shuffle each training set again; the Experimenter
-    (`reshuffle=False`) does not.
-    """
+def cross_validation(classes: ArrayLike, *, folds: int, seed: int) -> list[Split]:
+    """Weka's stratified folds. `classes` holds a number per row; NaN is a class of its own."""
     codes = np.nan_to_num(np.asarray(classes, dtype=float), nan=-1).tolist()
     random = JavaRandom(seed)
     order = _grouped_by_class(random.shuffled(np.arange(len(codes))), codes)
     tests = [order[fold::folds] for fold in range(folds)]
     trains = [np.concatenate(tests[:fold] + tests[fold + 1 :]) for fold in range(folds)]
-    return [
-        Split(random.shuffled(train) if reshuffle else train, test)
-        for train, test in zip(trains, tests, strict=True)
-    ]
+    return [Split(random.shuffled(train), test) for train, test in zip(trains, tests, strict=True)]
 
 
 def percentage_split(rows: int, *, percent: float, seed: int) -> Split:

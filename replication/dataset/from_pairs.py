@@ -77,4 +77,6 @@ def pair_data(corpus: Corpus, assumptions: Assumptions) -> PairData:
         codes = {label: code for code, label in enumerate(attributes[index].labels)}
         values[:, index] = [codes.get(cell, np.nan) for cell in cells] if codes else cells
     data = Dataset(corpus.name, attributes, values, np.ones(len(values)), len(attributes) - 1)
-    return PairData(corpus, pronouns, alphabetical(data) if assumptions.value_order == "alphabetical" else data)
+    return PairData(
+        corpus, pronouns, alphabetical(data) if assumptions.value_order == "alphabetical" else data
+    )

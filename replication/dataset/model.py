@@ -57,6 +57,12 @@ class Dataset:
     def __len__(self) -> int:
         return len(self.values)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Dataset) and self.digest == other.digest
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
     @property
     def class_attribute(self) -> Attribute:
         return self.attributes[self.class_index]
@@ -79,6 +85,14 @@ class Dataset:
 
     def take(self, rows: Rows) -> Dataset:
         return replace(self, values=self.values[rows], weights=self.weights[rows])
+
+    def distinct(self, columns: Sequence[int]) -> tuple[Rows, Rows]:
+        """Rows grouped by their values in `columns`: each group's first row, and each row's group."""
+        group = np.zeros(len(self), dtype=np.intp)
+        for column in columns:
+            values, codes = np.unique(self.values[:, column], return_inverse=True)
+            group = np.unique(group * len(values) + codes, return_inverse=True)[1]
+        return np.unique(group, return_index=True)[1], group
 
     def features(self, columns: Sequence[int] | None = None) -> pd.DataFrame:
         """All but the class, or the given columns, with nominal ones as categoricals in declared order."""

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 
 _PLAIN = {
-    mark: re.compile(rf"[+-]?(?:[0-9]+(?:[{mark}][0-9]*)?|[{mark}][0-9]+)(?:[eE][+-]?[0-9]+)?") for mark in ".,"
+    mark: re.compile(rf"[+-]?(?:[0-9]+(?:[{mark}][0-9]*)?|[{mark}][0-9]+)(?:[eE][+-]?[0-9]+)?")
+    for mark in ".,"
 }
 _GROUPED = {
     mark: re.compile(rf"[+-]?[1-9][0-9]{{0,2}}(?:[{group} \xa0\u202f][0-9]{{3}})+(?:[{mark}][0-9]+)?")

@@ -92,7 +92,9 @@ def _workbook(data: bytes, source: str) -> Iterator[Sheet]:
     except ReplicationError:
         raise
     except Exception as error:  # openpyxl lets through whatever its ZIP and XML parsers raise
-        raise ReplicationError(f"{source}: is not an xlsx workbook ({error}). Save it as xlsx or CSV.") from None
+        raise ReplicationError(
+            f"{source}: is not an xlsx workbook ({error}). Save it as xlsx or CSV."
+        ) from None
 
 
 def _text(cell: object) -> str:
@@ -129,4 +131,6 @@ def _header_position(rows: list[Row]) -> int:
     fullest = max(range(len(sample)), key=lambda index: filled[index])
     usual = max(Counter(map(len, sample)).items(), key=lambda item: (item[1], item[0]))[0]
     width = min(usual, filled[fullest])
-    return next(index for index, cells in enumerate(sample) if len(cells) >= width and filled[index] * 2 > width)
+    return next(
+        index for index, cells in enumerate(sample) if len(cells) >= width and filled[index] * 2 > width
+    )

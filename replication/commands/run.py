@@ -1,0 +1,78 @@
+"""`replication run`."""
+
+import logging
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+
+from replication.report.folder import hashes, publish, require_usable
+from replication.report.outputs import run_files
+from replication.runner import manifest
+from replication.runner.execute import Runner
+from replication.runner.setup import Options, prepare
+from replication.tables.build import Skipped, build_tables, parse_parts
+from replication.tables.results import Results, opening
+from replication.tables.table import Table
+
+_log = logging.getLogger(__name__)
+
+
+def run(
+    study: str | Path | None = None,
+    *,
+    corpus: str | Path | None = None,
+    data: str | Path | None = None,
+    out: str | Path | None = None,
+    only: str | Iterable[str] | None = None,
+    seed: int | None = None,
+    assume: Mapping[str, str] | None = None,
+    class_name: str | None = None,
+    positive: str | None = None,
+    weka: str | Path | None = None,
+    libsvm: str | Path | None = None,
+    engine: str = "weka",
+    stock: bool = False,
+    jobs: int | None = None,
+    cache: bool = True,
+    heap: str | None = None,
+    scheduler: str | None = None,
+    show: Callable[[str | Table], None] = lambda _: None,
+) -> Results:
+    """Run a study, by default the thesis's, and return its tables: `run(only="5.3")["5.3"]` is a DataFrame.
+
+    `corpus` or `data` replaces the study's data. `only` names tables; `assume` maps assumptions to
+    readings. `weka` is `"bundled"`, `"classic"` or a jar, and `engine="ports"` uses no Java at all.
+    `stock` has Weka's own classes do everything, without the cache. Files are written only if `out`
+    names a folder. `show` is given each paragraph and table as soon as it is ready.
+    """
+    options = Options.given(
+        study=study, corpus=corpus, data=data, seed=seed, assume=assume, class_name=class_name,
+        positive=positive, weka=weka, libsvm=libsvm, engine=engine, stock=stock,
+    )  # fmt: skip
+    wanted = None if only is None else parse_parts(only)
+    if out is not None:
+        require_usable(Path(out), manifest.NAME)
+    setup = prepare(options, Runner(jobs=jobs, cache=cache and not stock, heap=heap, scheduler=scheduler))
+    parts = wanted or setup.study.tables
+    for text in opening(setup):
+        show(text)
+    tables, skipped = [], []
+    for analysis in setup.analyses:
+        for made in build_tables(analysis, parts):
+            if isinstance(made, Skipped):
+                _log.warning("%s", made)
+                skipped.append(made)
+            else:
+                show(made)
+                tables.append(made)
+    results = Results(setup, parts, tuple(tables), tuple(dict.fromkeys(skipped)))
+    if out is not None:
+        _write(results, Path(out))
+    return results
+
+
+def _write(results: Results, folder: Path) -> None:
+    files = run_files(results)
+    record = manifest.make_manifest(results.setup, results.parts, folder)
+    files[manifest.NAME] = record.model_copy(update={"outputs": hashes(files)}).text()
+    publish(folder, files, manifest.NAME)
+    _log.info("Wrote %d files to %s.", len(files), folder)

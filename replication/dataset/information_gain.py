@@ -1,0 +1,71 @@
+"""Information gain as Weka's InfoGainAttributeEval gives it, for runs with no Java."""
+
+import math
+
+import numpy as np
+
+from replication.dataset.model import Dataset, Floats
+from replication.errors import ReplicationError
+
+
+def information_gains(data: Dataset) -> list[float]:
+    """H(class) − H(class | feature) in bits, with numbers cut into intervals by Fayyad and Irani's MDL rule."""
+    class_count = len(data.class_attribute.labels)
+    classes = np.nan_to_num(data.classes, nan=class_count).astype(int)
+    gains = []
+    for index in data.feature_indices:
+        attribute = data.attributes[index]
+        if attribute.kind not in ("numeric", "nominal"):
+            raise ReplicationError(
+                f"{data.name}: {attribute.name!r} is a {attribute.kind} attribute. Remove it."
+            )
+        column = data.values[:, index]
+        values, codes = np.unique(column[~np.isnan(column)], return_inverse=True)
+        rows = np.full(len(data), len(values))
+        rows[~np.isnan(column)] = codes
+        # Values by classes; the last row and column hold what is missing.
+        counts = np.zeros((len(values) + 1, class_count + 1))
+        np.add.at(counts, (rows, classes), data.weights)
+        if attribute.kind == "numeric" and len(values):
+            counts = np.add.reduceat(counts, [0, *_cuts(counts[:-1, :-1]), len(values)])
+        counts = _spread_missing(counts)
+        gain = (_bits(counts.sum(axis=0)) - _bits(counts).sum()) / counts.sum() if counts.sum() else 0
+        gains.append(float(gain))
+    return gains
+
+
+def _bits(counts: Floats) -> Floats:
+    """Entropy times weight, along the last axis."""
+
+    def x_log_x(x: Floats) -> Floats:
+        return x * np.log2(np.where(x > 0, x, 1))
+
+    bits: Floats = x_log_x(counts.sum(axis=-1)) - x_log_x(counts).sum(axis=-1)
+    return bits
+
+
+def _cuts(counts: Floats) -> list[int]:
+    """The rows of `counts` at which a new interval starts."""
+    total = counts.sum(axis=0)
+    if len(counts) < 2 or not total.sum():
+        return []
+    left = counts.cumsum(axis=0)[:-1]
+    best = int((_bits(left) + _bits(total - left)).argmin())
+    parts = np.array([total, left[best], total - left[best]])
+    entropy = _bits(parts) / np.maximum(parts.sum(axis=1), 1e-300)
+    present = (parts > 0).sum(axis=1)
+    gain = _bits(parts) @ [1, -1, -1]
+    cost = math.log2(len(left)) + math.log2(3.0 ** present[0] - 2) - (present * entropy) @ [1, -1, -1]
+    if gain <= max(cost, 1e-9):
+        return []
+    return [*_cuts(counts[: best + 1]), best + 1, *(best + 1 + cut for cut in _cuts(counts[best + 1 :]))]
+
+
+def _spread_missing(counts: Floats) -> Floats:
+    """Rows with a missing value or class are shared out as the others are."""
+    known: Floats = counts[:-1, :-1]
+    if not (total := known.sum()):
+        return known
+    additions = np.outer(known.sum(axis=1), counts[-1, :-1]) + np.outer(counts[:-1, -1], known.sum(axis=0))
+    spread: Floats = known + (additions + known * counts[-1, -1]) / total
+    return spread

@@ -1,0 +1,38 @@
+"""A report as data, which the Markdown, HTML and terminal writers each show in their own way."""
+
+from dataclasses import dataclass
+
+from replication.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    """Its file is `name.svg`."""
+    title: str
+    svg: str
+    signature: str = ""
+
+
+@dataclass(frozen=True)
+class Code:
+    text: str
+
+
+Block = str | Table | Figure | Code
+"""A string is a paragraph of plain text."""
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str
+    title: str
+    blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    opening: tuple[str, ...]
+    """Which data was used; always shown first."""
+    sections: tuple[Section, ...]

@@ -1,0 +1,18 @@
+"""The files of a run."""
+
+from replication.runner.predictions import predictions_csv
+from replication.tables.results import Results
+
+
+def run_files(results: Results) -> dict[str, str]:
+    """Each file's name and text, but for the manifest."""
+    files = {
+        f"{table.name}.csv" if table.id.startswith("figure-") else f"table-{table.name}.csv": table.csv()
+        for table in results.tables
+    }
+    analyses = results.setup.analyses
+    if {"5.3", "classes", "versions", "5.4", "6.1"} & set(results.parts):
+        for analysis in analyses:
+            suffix = f"-{analysis.input.source.name}" * (len(analyses) > 1)
+            files[f"predictions{suffix}.csv"] = predictions_csv(analysis.predictions, analysis.positive)
+    return files

@@ -1,0 +1,71 @@
+"""Running tasks: from the cache where possible, else on this machine or on a cluster."""
+
+import re
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+
+from replication.errors import ReplicationError
+from replication.folders import cache_folder
+from replication.runner.cache import Answer, Cache
+from replication.runner.progress import progress
+from replication.runner.tasks import Task
+from replication.runner.workers import run_locally
+
+MAX_JOBS = 256
+_MOST_JOBS_UNASKED = 8
+"""Each worker has a JVM to start and keep in memory."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Runner:
+    """`jobs` is the number of worker processes, `heap` each JVM's limit, `scheduler` a Dask address."""
+
+    jobs: int | None = None
+    cache: bool = True
+    heap: str | None = None
+    scheduler: str | None = None
+    _answers: dict[str, Answer] = field(default_factory=dict, init=False, repr=False, compare=False)
+    """This runner's own, so that no work is done twice even with the cache off."""
+
+    def __post_init__(self) -> None:
+        if self.jobs is not None and not 1 <= self.jobs <= MAX_JOBS:
+            raise ReplicationError(f"--jobs must be from 1 to {MAX_JOBS}, but it is {self.jobs}.")
+        if self.heap is not None and not re.fullmatch(r"[1-9]\d{0,5}[mMgG]", self.heap):
+            raise ReplicationError(f"--heap must be a size such as 512m or 4g, but it is {self.heap!r}.")
+
+    @property
+    def worker_count(self) -> int:
+        from loky import cpu_count
+
+        return self.jobs or min(int(cpu_count()), _MOST_JOBS_UNASKED)
+
+    def run(self, tasks: Sequence[Task], label: str, *, costs: Sequence[float] | None = None) -> list[Answer]:
+        """The answers in the tasks' order. `costs`, in any unit, puts long tasks first and sharpens the time left."""
+        keys = [task.key() for task in tasks]
+        stored = Cache(cache_folder() / "results") if self.cache else None
+        waiting: dict[str, tuple[Task, float]] = {}
+        for key, task, cost in zip(keys, tasks, costs or [1.0] * len(tasks), strict=True):
+            if answer := self._answers.get(key) or (stored and stored.get(key)):
+                self._answers[key] = answer
+            else:
+                waiting[key] = task, max(cost, 1e-6)
+        order = sorted(waiting, key=lambda key: -waiting[key][1])
+        if order:
+            with (
+                progress(label, sum(cost for _, cost in waiting.values())) as advance,
+                closing(self._compute([waiting[key][0] for key in order])) as answers,
+            ):
+                for index, answer in answers:
+                    self._answers[order[index]] = answer
+                    if stored:
+                        stored.put(order[index], answer)
+                    advance(waiting[order[index]][1])
+        return [self._answers[key] for key in keys]
+
+    def _compute(self, tasks: list[Task]) -> Generator[tuple[int, Answer]]:
+        if self.scheduler is None:
+            return run_locally(tasks, jobs=self.worker_count, heap=self.heap)
+        from replication.runner.cluster import run_on_cluster
+
+        return run_on_cluster(tasks, scheduler=self.scheduler, heap=self.heap)

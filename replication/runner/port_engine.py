@@ -1,0 +1,61 @@
+"""What `bridge.classifiers` and `bridge.selection` do with Weka, done with the faithful ports."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
+
+import numpy as np
+import pandas as pd
+
+from replication.bridge.selection import Subset
+from replication.dataset.folds import Rows, Split
+from replication.dataset.model import Dataset, Floats
+from replication.errors import ReplicationError
+from replication.ports import from_command
+from replication.weka_command import WekaCommand
+
+SvmCoding = Literal["index", "one-hot"]
+
+
+def _with_class(data: Dataset, rows: Rows) -> Dataset:
+    return data.take(rows[~np.isnan(data.classes[rows])])
+
+
+def _features(data: Dataset, columns: Sequence[int] | None) -> pd.DataFrame:
+    # scikit-learn wants a column; a constant one tells a classifier no more than none does.
+    features = data.features(columns)
+    return features if features.shape[1] else pd.DataFrame({"none": np.zeros(len(data))})
+
+
+def _fitted(command: WekaCommand, coding: SvmCoding, train: Dataset, features: pd.DataFrame) -> Any:
+    classes = pd.Categorical.from_codes(
+        train.classes.astype(int), pd.RangeIndex(len(train.class_attribute.labels))
+    )
+    try:
+        return from_command(command, svm_coding=coding).fit(features, classes, sample_weight=train.weights)
+    except ValueError as error:
+        raise ReplicationError(
+            f"{train.name}: the port of {command.short_name} cannot learn the class "
+            f"{train.class_attribute.name!r}: {error}"
+        ) from None
+
+
+def distributions(command: WekaCommand, coding: SvmCoding, data: Dataset, split: Split) -> Floats:
+    train = _with_class(data, split.train)
+    estimator = _fitted(command, coding, train, _features(train, None))
+    return np.asarray(estimator.predict_proba(_features(data.take(split.test), None)), dtype=float)
+
+
+def subset_merits(
+    command: WekaCommand, coding: SvmCoding, data: Dataset, rows: Rows
+) -> Callable[[Subset], float]:
+    train = _with_class(data, rows)
+
+    def merit(subset: Subset) -> float:
+        features = _features(train, subset)
+        first, group = train.distinct(subset)
+        predicted = (
+            _fitted(command, coding, train, features).predict_proba(features.iloc[first]).argmax(axis=1)
+        )
+        return -float(train.weights[predicted[group] != train.classes].sum() / train.weights.sum())
+
+    return merit
