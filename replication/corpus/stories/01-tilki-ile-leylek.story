@@ -11,12 +11,12 @@ Bir [gün | - nom obj time] [oraya | orman dat obj locative] bir [leylek | leyle
 [Leylek | leylek nom subj animal] [buna | - dat obj personal] çok sevinmiş, çünkü [ormanda | orman loc obj place] [onu | leylek acc obj personal] henüz [kimse | - nom subj animal] tanımıyormuş.
 [Ø | leylek nom subj personal] [Ø | leylek gen obj personal] [Tüylerini | - acc obj physical pl] düzeltip [tilkinin | tilki gen obj animal] [evine | tilkievi dat obj place] gitmiş.
 
-[Tilki | tilki nom subj animal] mis gibi kokan bir [çorba | çorba nom obj physical] pişirmiş.
+[Tilki | tilki nom subj animal] [mis | - nom obj physical] gibi kokan bir [çorba | çorba nom obj physical] pişirmiş.
 Ama [Ø | tilki nom subj personal] [onu | çorba acc obj personal] dümdüz [tabaklara | - dat obj physical pl] koymuş.
 [Leylek | leylek nom subj animal] [Ø | leylek gen obj personal] uzun [gagasıyla | - ins obj physical] epey uğraşmış, ama [Ø | leylek nom subj personal] tek [yudum | - nom obj physical] içememiş.
 [Tilki | tilki nom subj animal] ise [kendi | tilki nom obj reflexive] [tabağını | - acc obj physical] çabucak yalayıp bitirmiş.
 [Ø | tilki nom subj personal] “Yoksa [Ø | leylek nom subj personal 2sg] [Ø | tilki gen obj personal 1sg] [çorbamı | çorba acc obj physical] beğenmedin mi?” diye sormuş.
-Sonra [Ø | tilki nom subj personal] [Ø | tilki gen obj personal] [konuğunun | leylek gen obj animal] [payını | pay acc obj physical] da almış, [Ø | tilki nom subj personal] afiyetle [Ø | pay acc obj personal] içmiş.
+Sonra [Ø | tilki nom subj personal] [Ø | tilki gen obj personal] [konuğunun | leylek gen obj animal] [payını | pay acc obj physical] da almış, [Ø | tilki nom subj personal] [afiyetle | - ins obj abstract] [Ø | pay acc obj personal] içmiş.
 [Leylek | leylek nom subj animal] [Ø | tilki gen subj personal] [kendisiyle | leylek ins obj reflexive] [alay | - nom obj abstract] ettiğini anlamış.
 Yine de [Ø | leylek nom subj personal] [ona | tilki dat obj personal] [teşekkür | - nom obj abstract] etmiş ve [Ø | leylek nom subj personal] [oradan | tilkievi abl obj locative] aç ayrılmış.
 

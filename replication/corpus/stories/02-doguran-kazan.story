@@ -22,7 +22,7 @@ origin: bundled, model-written and model-labelled
 Bir [hafta | - nom obj time] sonra [Hoca | hoca nom subj human] [kazanı | kazan acc obj physical] yine istemiş.
 [Komşu | komşu nom subj human] bu [kez | - nom obj time] [onu | kazan acc obj personal] [Hoca'nın | hoca gen obj human] [evine | hocaevi dat obj place] kadar [kendisi | komşu nom subj reflexive] taşımış.
 [Ø | komşu nom subj personal] Yeni bir [tencere | - nom obj physical] umuyormuş.
-[Günler | - nom subj time pl] geçmiş, ama [Ø | kazan nom subj personal] geri gelmemiş.
+[Günler | - nom subj time pl] geçmiş, ama [kazan | kazan nom subj physical] geri gelmemiş.
 [Adamın | komşu gen obj human] [karısı | komşukarı nom subj human] her [akşam | - nom obj time] [ona | komşu dat obj personal] söyleniyormuş.
 [Ø | komşukarı nom subj personal] “[Oraya | hocaevi dat obj locative] git de [Ø | aile gen obj personal 1pl] [kazanımızı | kazan acc obj physical] al,” diyormuş.
 [Adam | komşu nom subj human] dayanamayıp [Hoca'ya | hoca dat obj human] gitmiş.

@@ -30,5 +30,5 @@ Sonra [Ø | avcılar nom subj personal pl] [araba | - nom obj physical] getirmek
 [Ø | fare nom subj personal] “Korkma, [biz | fareler nom subj personal 1pl] [seni | aslan acc obj personal 2sg] [buradan | kıyı abl obj locative] kurtarırız,” demiş.
 [Fareler | fareler nom subj animal pl] [iplere | ipler dat obj physical pl] üşüşmüşler, [Ø | fareler nom subj personal pl] [onları | ipler acc obj personal pl] birer birer kemirmişler.
 [Avcılar | avcılar nom subj human pl] geri gelmişler, ama [Ø | avcılar nom subj personal pl] [orada | kıyı loc obj locative] yalnızca delik deşik bir [ağ | ağ nom obj physical] bulmuşlar.
-[Aslan | aslan nom subj animal] [Ø | aslan gen obj personal] küçük [dostunu | fare acc obj animal] [Ø | aslan gen obj personal] [sırtına | - dat obj physical] almış, [Ø | aslan nom subj personal] [yuvaya | - dat obj place] kadar [Ø | fare acc obj personal] taşımış.
+[Aslan | aslan nom subj animal] [Ø | aslan gen obj personal] küçük [dostunu | fare acc obj animal] [Ø | aslan gen obj personal] [sırtına | - dat obj physical] almış, [Ø | aslan nom subj personal] [Ø | fare gen obj personal] [yuvasına | - dat obj place] kadar [Ø | fare acc obj personal] taşımış.
 [Ø | aslan nom subj personal] Bir daha da [onunla | fare ins obj personal] [alay | - nom obj abstract] etmemiş.
