@@ -69,7 +69,7 @@ class DataSource(Strict):
     test: str | None = None
     class_name: str | None = Field(None, alias="class")
     positive: str | None = None
-    values: dict[str, tuple[str, ...]] = {}
+    values: dict[str, tuple[str, ...]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
@@ -137,7 +137,7 @@ class Study(Strict):
     sweep: Sweep | None = None
     claims: str | None = None
     published: str | None = None
-    decimals: dict[str, Annotated[int, Field(ge=0, le=12)]] = {}
+    decimals: dict[str, Annotated[int, Field(ge=0, le=12)]] = Field(default_factory=dict)
     """How many decimals the paper printed in each table."""
 
     @field_validator("weka", mode="before")

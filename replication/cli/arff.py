@@ -25,6 +25,5 @@ def _arff(
     from replication.commands.arff import arff
 
     written = arff(corpus, out=out, assume=options.assignments(assume))
-    print(
-        f"{written.rows} pairs, {written.positives} positive: {written.arff}, {written.index_coded}, {written.trace}"
-    )
+    print(f"{written.rows} pairs, {written.positives} of them positive.")
+    print(written.arff, written.index_coded, written.trace, sep="\n")

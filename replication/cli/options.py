@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
@@ -40,6 +40,7 @@ Jobs = Annotated[int | None, Option("--jobs", help="Worker processes. By default
 NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor write the cache of results.")]
 Heap = Annotated[str | None, Option("--heap", metavar="SIZE", help="Each worker's Java heap, such as 4g.")]
 Scheduler = Annotated[str | None, Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")]
+Language = Annotated[Literal["en", "tr"], Option("--lang", help="The language of the reports' headings.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 
 

@@ -30,6 +30,7 @@ def _run(
     libsvm: options.Libsvm = None,
     engine: options.EngineName = "weka",
     stock: Annotated[bool, typer.Option("--stock", help="Let Weka's own classes do everything.")] = False,
+    lang: options.Language = "en",
     jobs: options.Jobs = None,
     no_cache: options.NoCache = False,
     heap: options.Heap = None,
@@ -52,5 +53,5 @@ def _run(
     run(
         study, corpus=corpus, data=data, out=out, only=only, seed=seed, assume=options.assignments(assume),
         class_name=class_name, positive=positive, weka=weka, libsvm=libsvm, engine=engine, stock=stock,
-        jobs=jobs, cache=not no_cache, heap=heap, scheduler=scheduler, show=show,
+        lang=lang, jobs=jobs, cache=not no_cache, heap=heap, scheduler=scheduler, show=show,
     )  # fmt: skip

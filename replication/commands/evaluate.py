@@ -68,10 +68,10 @@ def evaluate(
 
 
 def _scored(trial: Trial, predictions: Predictions, seed: int) -> Evaluated:
-    confusion = Confusion.of(predictions)
+    confusion, engine = Confusion.of(predictions), trial.learner.engine
     return Evaluated(
         command=str(trial.learner.command),
-        weka=trial.learner.engine,
+        weka=engine,
         class_name=trial.data.class_attribute.name,
         labels=list(predictions.labels),
         accuracy=defined(confusion.accuracy),
@@ -81,6 +81,6 @@ def _scored(trial: Trial, predictions: Predictions, seed: int) -> Evaluated:
         recall=list(map(defined, confusion.recall)),
         f_measure=list(map(defined, confusion.f_measure)),
         roc_area=list(map(defined, roc_areas(predictions))),
-        signature=f"data:{trial.data.digest[:10]} | {trial.learner.engine} | folds:{len(trial.splits)} | seed:{seed}",
+        signature=f"data:{trial.data.digest[:10]} | {engine} | folds:{len(trial.splits)} | seed:{seed}",
         predictions=predictions,
     )

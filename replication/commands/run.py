@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import Literal
 
 from replication.report.folder import hashes, publish, require_usable
 from replication.report.outputs import run_files
@@ -31,6 +32,7 @@ def run(
     libsvm: str | Path | None = None,
     engine: str = "weka",
     stock: bool = False,
+    lang: Literal["en", "tr"] = "en",
     jobs: int | None = None,
     cache: bool = True,
     heap: str | None = None,
@@ -42,7 +44,8 @@ def run(
     `corpus` or `data` replaces the study's data. `only` names tables; `assume` maps assumptions to
     readings. `weka` is `"bundled"`, `"classic"` or a jar, and `engine="ports"` uses no Java at all.
     `stock` has Weka's own classes do everything, without the cache. Files are written only if `out`
-    names a folder. `show` is given each paragraph and table as soon as it is ready.
+    names a folder, with the reports' headings in `lang`.
+    `show` is given each paragraph and table as soon as it is ready.
     """
     options = Options.given(
         study=study, corpus=corpus, data=data, seed=seed, assume=assume, class_name=class_name,
@@ -66,12 +69,12 @@ def run(
                 tables.append(made)
     results = Results(setup, parts, tuple(tables), tuple(dict.fromkeys(skipped)))
     if out is not None:
-        _write(results, Path(out))
+        _write(results, Path(out), lang)
     return results
 
 
-def _write(results: Results, folder: Path) -> None:
-    files = run_files(results)
+def _write(results: Results, folder: Path, lang: str) -> None:
+    files = run_files(results, lang=lang)
     record = manifest.make_manifest(results.setup, results.parts, folder)
     files[manifest.NAME] = record.model_copy(update={"outputs": hashes(files)}).text()
     publish(folder, files, manifest.NAME)

@@ -74,4 +74,4 @@ def joined(first: Dataset, second: Dataset) -> Dataset:
 def _recoded(codes: Floats, old: Sequence[str], new: Sequence[str]) -> Floats:
     position = {label: index for index, label in enumerate(new)}
     lookup = np.array([*(position[label] for label in old), np.nan])
-    return lookup[np.nan_to_num(codes, nan=-1).astype(int)]
+    return np.asarray(lookup[np.nan_to_num(codes, nan=-1).astype(int)])

@@ -9,7 +9,7 @@ from replication.errors import ReplicationError
 
 
 def information_gains(data: Dataset) -> list[float]:
-    """H(class) − H(class | feature) in bits, with numbers cut into intervals by Fayyad and Irani's MDL rule."""
+    """H(class) − H(class | feature) in bits, with numbers binned by Fayyad and Irani's MDL rule."""
     class_count = len(data.class_attribute.labels)
     classes = np.nan_to_num(data.classes, nan=class_count).astype(int)
     gains = []

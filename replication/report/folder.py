@@ -95,7 +95,7 @@ def _recorded(folder: Path, record: str) -> dict[str, str]:
         return {name: digest for name, digest in outputs.items() if name == Path(name).name}
     except (ValueError, LookupError, TypeError, AttributeError):
         raise ReplicationError(
-            f"{folder / record}: was not written by this program, or is damaged. Move it, or choose another --out."
+            f"{folder / record}: is not from a run, or is damaged. Move it, or choose another --out."
         ) from None
 
 

@@ -1,11 +1,14 @@
 """The files of a run."""
 
+from collections.abc import Sequence
+
+from replication.report.document import Section
 from replication.runner.predictions import predictions_csv
 from replication.tables.results import Results
 
 
-def run_files(results: Results) -> dict[str, str]:
-    """Each file's name and text, but for the manifest."""
+def run_files(results: Results, *, leading: Sequence[Section] = (), lang: str = "en") -> dict[str, str]:
+    """Each file's name and text, but for the manifest. The `leading` sections come before the tables."""
     files = {
         f"{table.name}.csv" if table.id.startswith("figure-") else f"table-{table.name}.csv": table.csv()
         for table in results.tables

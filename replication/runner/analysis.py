@@ -39,7 +39,7 @@ class Analysis:
 
     @cached_property
     def leak_free(self) -> "Analysis":
-        """Nothing that a classifier sees depends on the true links, and no story is on both sides of a fold."""
+        """No candidate list depends on the true links, and no story is on both sides of a fold."""
         readings = {"fragments": "story", "folds": "story", "agreement_filter": "all"}
         return self.varied("leak-free", study=self.study.assuming(readings))
 

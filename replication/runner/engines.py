@@ -34,7 +34,7 @@ class Engine:
     def lacks(self, command: WekaCommand) -> str | None:
         """Why this engine cannot run the command; None if it can."""
         build = self._build_for(command)
-        return build and build.lacks(command)
+        return build.lacks(command) if build else None
 
     def learner(self, command: WekaCommand, data: Dataset, *, svm_coding: str | None = None) -> Learner:
         """With no `svm_coding`, LibSVM codes nominal values as its build does."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from replication.errors import ReplicationError
 from replication.folders import cache_folder
-from replication.runner.cache import Answer, Cache
+from replication.runner.cache import Answer, Cache, code_fingerprint
 from replication.runner.progress import progress
 from replication.runner.tasks import Task
 from replication.runner.workers import run_locally
@@ -41,8 +41,8 @@ class Runner:
         return self.jobs or min(int(cpu_count()), _MOST_JOBS_UNASKED)
 
     def run(self, tasks: Sequence[Task], label: str, *, costs: Sequence[float] | None = None) -> list[Answer]:
-        """The answers in the tasks' order. `costs`, in any unit, puts long tasks first and sharpens the time left."""
-        keys = [task.key() for task in tasks]
+        """The answers in the tasks' order. `costs`, in any unit, puts long tasks first."""
+        keys = [f"{code_fingerprint(ports=task.needs() is None)[:16]}/{task.key()}" for task in tasks]
         stored = Cache(cache_folder() / "results") if self.cache else None
         waiting: dict[str, tuple[Task, float]] = {}
         for key, task, cost in zip(keys, tasks, costs or [1.0] * len(tasks), strict=True):

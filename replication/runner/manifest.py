@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from pydantic import Field
+
 from replication import __version__
 from replication.corpus.load import BUNDLED
 from replication.documents import MAX_DOCUMENT_BYTES, Strict, validated
@@ -46,7 +48,7 @@ class Manifest(Strict):
     """What ran each experiment."""
     inputs: dict[str, str]
     """The SHA-256 of each file, taken from the bytes that the run read."""
-    outputs: dict[str, str] = {}
+    outputs: dict[str, str] = Field(default_factory=dict)
 
     def options_at(self, folder: Path) -> Options:
         """The options, with paths that can be opened, for a manifest that lies in `folder`."""
@@ -73,7 +75,7 @@ def make_manifest(
         tables=tuple(parts),
         study=setup.study,
         seed=setup.study.evaluation.seed,
-        weka=build and WekaRecord(build=build.name, version=build.version, jars=build.hashes),
+        weka=WekaRecord(build=build.name, version=build.version, jars=build.hashes) if build else None,
         engines=dict.fromkeys(first.not_run, "not run")
         | {no: each.engine for no, each in first.learners.items()},
         inputs={_input_name(path, folder): digest for path, digest in files.items()},

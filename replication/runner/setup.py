@@ -110,6 +110,6 @@ def _require_classifiers(analysis: Analysis, source: Path) -> None:
             raise ReplicationError(f"{source}: experiment {no}: {reason}")
         _log.warning("Experiment %d is not run: %s", no, reason)
     ported = [str(no) for no, learner in analysis.learners.items() if learner.build is None]
-    if reason := analysis.engine.without_classic:
+    if analysis.engine.without_classic:
         stand_in = f" Experiments {', '.join(ported)} run on ports, not on Weka." * bool(ported)
-        _log.warning("%s Using the bundled Weka.%s", reason, stand_in)
+        _log.warning("%s Using the bundled Weka.%s", analysis.engine.without_classic, stand_in)

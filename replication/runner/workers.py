@@ -34,8 +34,8 @@ def _prepare_worker(parent: int) -> None:
         threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
-def _answer(task: Task) -> Answer:
-    if build := task.needs():
+def _answer(task: Task, build: Build | None) -> Answer:
+    if build:
         jvm.start(build)
     started = time.perf_counter()
     return Answer(task.compute(), time.perf_counter() - started)
@@ -47,6 +47,8 @@ def _pool(build: Build | None, jobs: int, heap: str | None) -> Any:
     with _pools_lock:
         if (build, jobs, heap) not in _pools:
             environment = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+            # loky would take a growing Java heap for a leak, and restart the worker.
+            environment["LOKY_MAX_MEMORY_LEAK_SIZE"] = str(10**15)
             if build:
                 environment |= jvm.worker_environment(heap=heap, weka_home=str(cache_folder() / "wekafiles"))
             _pools[build, jobs, heap] = ProcessPoolExecutor(
@@ -73,6 +75,12 @@ def run_locally(tasks: Sequence[Task], *, jobs: int, heap: str | None) -> Genera
         yield from _run_on(build, waiting, jobs, heap)
 
 
+def answer_in_worker(task: Task, build: Build | None, *, jobs: int, heap: str | None) -> Answer:
+    """One task, for a cluster's worker, which keeps the jars of `build` in a place of its own."""
+    ((_, answer),) = _run_on(build, {0: task}, jobs, heap)
+    return answer
+
+
 def _run_on(
     build: Build | None, waiting: dict[int, Task], jobs: int, heap: str | None
 ) -> Generator[tuple[int, Answer]]:
@@ -82,7 +90,7 @@ def _run_on(
         try:
             pool = _pool(build, jobs, heap)
             futures: dict[Future[Answer], int] = {
-                pool.submit(_answer, task): at for at, task in waiting.items()
+                pool.submit(_answer, task, build): at for at, task in waiting.items()
             }
             for future in as_completed(futures):
                 yield futures[future], future.result()

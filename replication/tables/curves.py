@@ -56,7 +56,8 @@ def sweep(analysis: Analysis) -> dict[float, Predictions]:
 def learning_curve_table(analysis: Analysis) -> Table:
     points = [(len(rows), predictions) for rows, predictions in learning_curve(analysis)]
     assert analysis.study.learning_curve
-    title = f"{analysis.study.experiment(analysis.study.learning_curve.experiment).label} against the amount of data"
+    experiment = analysis.study.experiment(analysis.study.learning_curve.experiment)
+    title = f"{experiment.label} against the amount of data"
     return _curve(analysis, "figure-5.1", title, Column("rows", "Rows", "count"), [*points])
 
 

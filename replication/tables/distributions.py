@@ -20,7 +20,7 @@ def feature_column(data: Dataset, name: str) -> int:
 
 
 def positive_weights(analysis: Analysis) -> Floats:
-    return analysis.data.weights * (analysis.data.classes == analysis.positive)
+    return np.where(analysis.data.classes == analysis.positive, analysis.data.weights, 0)
 
 
 def shares_table(analysis: Analysis, by: str, table_id: str, title: str) -> Table:

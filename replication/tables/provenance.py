@@ -68,15 +68,17 @@ def describe_data(analysis: Analysis, *, replaces_studys: bool) -> str:
         what = f"Corpus: {pairs.corpus.name} ({sizes})."
     else:
         what = f"Data: {Path(data.name).name} ({len(data):,} rows, {len(data.feature_indices)} features)."
-    what += f" Class {data.class_attribute.name!r}, with {data.class_attribute.labels[analysis.positive]!r} as positive."
+    positive = data.class_attribute.labels[analysis.positive]
+    what += f" Class {data.class_attribute.name!r}, with {positive!r} as positive."
     if analysis.input.from_bundled_stories:
         return (
-            f"{what} The bundled stories are model-written and model-labelled, and are not the thesis's corpus, "
-            "which is lost. These results illustrate the method; they neither confirm nor refute the printed figures."
+            f"{what} The bundled stories are model-written and model-labelled, and are not the thesis's "
+            "corpus, which is lost. These results illustrate the method; they neither confirm nor refute "
+            "the printed figures."
         )
     if replaces_studys:
         return (
-            f"{what} This input was given in place of the study's own. Unless it is the paper's original data, "
-            "these results test the method and its conclusions, not the printed figures."
+            f"{what} This input was given in place of the study's own. Unless it is the paper's original "
+            "data, these results test the method and its conclusions, not the printed figures."
         )
     return what

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from replication.dataset.sheets import write_csv
@@ -56,6 +57,8 @@ class Table:
     notes: tuple[str, ...] = ()
     dataset: str = ""
     """Set in a study of several data sets."""
+    published: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    """What the paper printed, where that is known, by position of row and column."""
 
     @property
     def name(self) -> str:
