@@ -56,7 +56,7 @@ def offsets(forms: list[str]) -> list[int]:
 
 def nominals(trees: list) -> Iterator[Nominal]:
     for tree in trees:
-        ours = drafted_tokens(tree.text)
+        ours = drafted_tokens(tree.text) if any(map(str.isalnum, tree.text)) else []
         starts = zip(offsets([token.form for token in ours]), ours, strict=True)
         by_offset = {offset: token for offset, token in starts if token.form[0].isalnum()}
         theirs = tree.token_descendants
@@ -82,12 +82,16 @@ def share(outcomes) -> float:
 
 
 def treebank_scores(trees: list) -> dict[str, float]:
-    """A nominal that draft takes for something else has no case or number, and counts as wrong."""
+    """A nominal that draft misses, or gives no case, counts as wrong. A bare adjective is nominative."""
     gold = list(nominals(trees))
     roles = [(each.role, (each.found and each.found.role) or "object") for each in gold if each.role]
     return {
         "nominals": len(gold),
         "case": share(bool(each.found) and each.found.case == each.case for each in gold),
+        "case, and called a noun": share(
+            bool(each.found) and each.found.case == each.case and each.found.pos in ("Noun", "Pron")
+            for each in gold
+        ),
         "number": share(
             bool(each.found) and each.found.number == each.number for each in gold if each.number
         ),

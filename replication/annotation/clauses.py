@@ -9,7 +9,7 @@ from replication.corpus.model import Case, Role
 from replication.corpus.morphology import Agreement
 
 _NOT_A_START = ("Punc", "Conj", "Interj")
-_OPENING_ADVERBS = ("sonra", "böylece", "sonunda", "yine", "gene", "derken", "meğer")
+_OPENING_ADVERBS = ("sonra", "böylece", "işte", "üstelik", "yine", "gene", "derken", "meğer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +42,15 @@ def find_subjects(words: Sequence[Word], phrases: Sequence[Phrase], quotes: Sequ
     gaps: list[Gap] = []
     for places in levels:
         clause: list[_Stretch] = []
+        has_theme = False
         stretches = list(_stretches(words, places, ending_at))
         for stretch, following in zip(stretches, [*stretches[1:], None], strict=False):
             clause.append(stretch)
-            if words[stretch.verb].is_finite or following is None:
+            if _closes_clause(words, stretch.verb) or following is None:
                 gaps += _clause(words, clause, following)
+                if has_theme and _lacks_object(words, clause):
+                    gaps.append(Gap(stretch.verb, "accusative", "object", THIRD_SINGULAR))
+                has_theme |= any(words[each].case == "accusative" for part in clause for each in part.places)
                 clause = []
     return gaps
 
@@ -62,17 +66,27 @@ def _stretches(words: Sequence[Word], places: list[int], ending_at: dict[int, Ph
             run = []
 
 
+def _closes_clause(words: Sequence[Word], index: int) -> bool:
+    """*Gelir gelmez* and *güle güle* look finite, but are adverbs."""
+    verb = words[index]
+    is_doubled = any(
+        each.lemma == verb.lemma and each.is_verbal
+        for each in (*words[index - 1 : index], *words[index + 1 : index + 2])
+    )
+    return verb.is_finite and not is_doubled and not (verb.has("Opt") and verb.has("A3sg"))
+
+
 def _clause(words: Sequence[Word], stretches: list[_Stretch], following: _Stretch | None) -> Iterator[Gap]:
     """A finite verb, and the converbs, participles and nominalisations that come before it."""
     verb = words[stretches[-1].verb]
     agreement = (verb.parse and verb.is_finite and verb.parse.groups[-1].agreement) or THIRD_SINGULAR
-    subjects = []
+    subjects: list[Phrase] = []
     for stretch in stretches:
         subject = _nominative_subject(words, stretch)
         own = words[stretch.verb]
         if own.is_verbal and own.possessor and not own.is_finite:
             yield from _genitive_subject(words, stretch, subject)
-        is_shared = own.has("AfterDoing", "ByDoingSo", "Inf1", "PresPart") or own is verb
+        is_shared = own.has("AfterDoingSo", "ByDoingSo", "Inf1", "PresPart") or own is verb
         if subject and not (subjects and is_shared and not subject.head.is_animate and own.takes_object):
             subjects.append(subject)
     if agreement[0] != 3:
@@ -87,6 +101,19 @@ def _clause(words: Sequence[Word], stretches: list[_Stretch], following: _Stretc
     is_written = any(_person(each) == agreement[0] for each in subjects)
     if verb.is_finite and not is_written and not is_command and verb.lemma not in ("var", "yok", "gerekmek"):
         yield Gap(_start(words, stretches[0]), "nominative", "subject", agreement)
+
+
+def _lacks_object(words: Sequence[Word], stretches: list[_Stretch]) -> bool:
+    """As the second verb of *Keseyi almış, tartmış*, where the first has named the object."""
+    verb = words[stretches[-1].verb]
+    objects = (each for part in stretches for each in part.phrases if each.role == "object")
+    return (
+        len(stretches) == 1
+        and verb.is_finite
+        and verb.takes_object
+        and verb.lemma not in REPORTING
+        and not any(each.head.case in ("accusative", "nominative") for each in objects)
+    )
 
 
 def _person(phrase: Phrase) -> int:
@@ -109,7 +136,7 @@ def _nominative_subject(words: Sequence[Word], stretch: _Stretch) -> Phrase | No
 
 def _can_be_subject(words: Sequence[Word], phrase: Phrase) -> bool:
     head = phrase.head
-    if head.case != "nominative" or head.is_finite or phrase.is_possessor or head.plain == "ne":
+    if head.case != "nominative" or head.is_finite or phrase.is_possessor or head.plain in ("ne", "kendi"):
         return False
     if phrase.stop == len(words):
         return False
@@ -118,11 +145,12 @@ def _can_be_subject(words: Sequence[Word], phrase: Phrase) -> bool:
         return following.is_verbal and not following.takes_object and phrase.opening == phrase.start
     modifies = following.is_noun and not (head.is_animate or head.possessor or head.pos == "Pron")
     is_joined = following.plain in ("ve", "ile", "olarak", "olan")
-    return not (following.pos == "Postp" or is_joined or (modifies and following.case == "nominative"))
+    is_governed = following.pos == "Postp" and following.plain not in ("önce", "sonra", "birlikte", "beraber")
+    return not (is_governed or is_joined or (modifies and following.case == "nominative"))
 
 
 def _genitive_subject(words: Sequence[Word], stretch: _Stretch, nominative: Phrase | None) -> Iterator[Gap]:
-    """Of *geldiğini* or *gelmesi*; but an adverbial clause (*geldiğinde*, *geldiği için*) has a nominative."""
+    """Of *geldiğini* or *gelmesi*. An adverbial clause (*geldiğinde*, *geldiği için*) has a nominative."""
     verb = words[stretch.verb]
     following = words[stretch.verb + 1].plain if stretch.verb + 1 < len(words) else None
     is_adverbial = verb.has("PastPart") and (

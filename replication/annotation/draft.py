@@ -16,6 +16,8 @@ from replication.corpus.story_format import MAX_SENTENCES, format_story, parse_s
 from replication.errors import ReplicationError
 
 MAX_TEXT_CHARACTERS = 2_000_000
+MOST_COMMON_TYPE: SemanticType = "physical"
+"""For a noun outside the lexicon. Word neighbours do no better: see benchmarks/neighbours.py."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +98,10 @@ def _mention(phrase: Phrase, start: int, stop: int) -> Mention:
 def _semantic_type(word: Word) -> SemanticType:
     if word.is_name and word.known_type in (None, "abstract"):
         return "place" if word.case == "locative" else "human"
-    if word.has("Agt"):
-        return "human"
+    if word.known_type:
+        return word.known_type
     if word.has("Ness"):
         return "abstract"
-    return word.known_type or ("time" if word.parse and word.parse.kind == "Time" else "physical")
+    if word.has("Agt"):
+        return "human"
+    return "time" if word.parse and word.parse.kind == "Time" else MOST_COMMON_TYPE

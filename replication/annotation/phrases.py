@@ -25,7 +25,7 @@ class Phrase:
 def find_phrases(words: Sequence[Word]) -> list[Phrase]:
     phrases: list[Phrase] = []
     for index, word in enumerate(words):
-        if not word.is_noun or word.case is None or word.plain in SET_ADVERBS:
+        if not word.is_noun or word.case is None or word.plain in SET_ADVERBS or word.lemma in ("var", "yok"):
             continue
         last = phrases[-1] if phrases and phrases[-1].stop == index else None
         if last and _continues(last, word, words):
@@ -50,6 +50,8 @@ def _continues(phrase: Phrase, word: Word, words: Sequence[Word]) -> bool:
         return first.is_name or (word.case == "nominative" and not first.is_animate)
     if word.possessor is None or word.possessor[0] != 3 or first.possessor or first.known_type == "time":
         return False
+    if first.agreement == (3, "plural"):
+        return False
     has_subject = any(each.is_animate and each.case == "nominative" for each in words[: phrase.start])
     return not first.is_animate or (has_subject and not words[phrase.opening - 1].is_verbal)
 
@@ -63,11 +65,11 @@ def _find_possessors(phrases: Sequence[Phrase], words: Sequence[Word]) -> None:
             word.is_finite or word.pos == "Postp" for word in words[waiting[-1].stop : phrase.start]
         ):
             waiting.clear()
-        if head.possessor and head.pos == "Noun":
+        if head.possessor and head.pos == "Noun" and head.parse and not head.parse.pronoun_type:
             is_compound = phrase.stop - phrase.start > 1
             if waiting and _can_possess(waiting[-1], phrase, words):
                 waiting.pop().is_possessor = True
-            elif not is_compound and not head.is_name and head.parse and head.parse.groups[0].pos != "Num":
+            elif not is_compound and not head.is_name and head.parse.groups[0].pos != "Num":
                 phrase.null_possessor = head.possessor
         if head.case == "genitive" or (head.plain == "kendi" and phrase.stop - phrase.start == 1):
             waiting.append(phrase)

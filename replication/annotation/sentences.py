@@ -19,10 +19,11 @@ _MIN_WRAPPED_LINE = 30
 _STOPS = frozenset((".", "!", "?", "...", "…"))
 _CLOSERS = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»", "„": "“", "(": ")"}
 _ABBREVIATIONS = word_set(
-    "alb apt av bkz bl cad doç dr gen hz mah md no op org örn prof sn sok st tel vb vs yrd yy"
+    """alb apt av bkz bl cad doç dr gen hz mah md no op org prof sn sok st tel vb vs yrd yy örn"""
 )
 _CREDITS = word_set(
-    "author illustration language licence license source text translation çeviren çeviri çizer kaynak lisans yazar"
+    """author illustration kaynak language licence license lisans source text translation yazar çeviren
+    çeviri çizer"""
 )
 _HEADING = re.compile(r"#{1,6}(?:\s+(.*))?")
 _CREDIT = re.compile(r"[*+-]\s+(\w+)\s*:(.*)")

@@ -37,17 +37,19 @@ def _fit(word: Word, before: list[Word], after: list[Word]) -> float:
     """`before` and `after` both run outwards from the word."""
     following = after[0]
     ends_clause = following.pos in ("Punc", "Ques") or following.plain in ("diye", "ki", "ama", "ve")
+    if word.lemma == "varmak" and not any(each.case == "dative" for each in before):
+        return -3  # *vardı* is "there was", unless there is a place to arrive at
     if word.is_finite and word.plain not in ("var", "yok"):
         if following.form in ".!?..." or (following.form in '"”»' and not word.is_noun):
             return 2.5 if word.is_verbal or not word.has("Pres") else 1
-        return 0.5 if ends_clause or following.lemma == "demek" else -1.5
+        return 1 if ends_clause or following.lemma in ("demek", word.lemma) else -1.5
     if word.nominal:
         return _nominal_fit(word, before, after)
     if word.pos in ("Adj", "Det", "Num"):
         is_demonstrative = word.plain in ("o", "bu", "şu")
         if is_demonstrative:
             return 4.5 * (word.pos == "Det" and _is_determiner(after))
-        return 0.6 if following.is_noun or following.is_modifier else -0.6
+        return 0.5 if following.is_noun or following.is_modifier else -0.6
     if word.pos == "Postp":
         return 1.5 if before[0].nominal else -1
     return 0
@@ -70,7 +72,9 @@ def _nominal_fit(word: Word, before: list[Word], after: list[Word]) -> float:
             score += 0.3 if before[0].is_animate else 1.5
         elif before[0].plain == "kendi":
             score += 1
-    if word.case == "accusative":
+        if word.is_verbal and word.agreement == (3, "plural"):
+            score -= 1  # *geldiklerini* is "that they came"
+    if word.case == "accusative" and word.pos != "Pron":
         score += _accusative_fit(before, after)
     elif word.case == "genitive":
         score += 0.5 if any(each.possessor for each in after) else -0.5
@@ -91,12 +95,14 @@ def _waiting_genitive(before: list[Word]) -> Word | None:
 
 
 def _accusative_fit(before: list[Word], after: list[Word]) -> float:
-    """*Evi* is an object only if a verb is there to take one."""
-    if after[0].pos == "Postp" or after[0].plain in ("ile", "olarak", "olan"):
+    """*Evi* is an object only if a verb is there to take one, and has no other."""
+    if after[0].plain in ("gibi", "için", "kadar", "ile", "olarak", "olan"):
         return -3
-    for word in after:
+    if after[0].is_name and after[0].case == "nominative" and before[0].is_bare_noun:
+        return -1  # a title: *okul müdürü Ayşe*
+    for nearer, word in zip([_EDGE, *after], after, strict=False):
         if word.is_verbal or word.is_finite:
-            return 1.2 if word.takes_object else -1.5
-        if word.case == "accusative" and word is after[0] and not word.is_verbal:
+            return 1.4 if word.takes_object else -1.5
+        if word.case == "accusative" and nearer.plain not in (",", "ve") and word.pos == "Pron":
             return -1
-    return 0.5 if any(word.is_finite and word.takes_object for word in before[:3]) else -1.5
+    return 1 if any(word.is_finite and word.takes_object for word in before[:2]) else -1.5

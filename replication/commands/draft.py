@@ -61,9 +61,11 @@ def written_tokens(sentence: Sentence, words: tuple[Word, ...]) -> list[DraftTok
     mentions = [ending_at.get(index) for index, token in enumerate(sentence.tokens) if not token.is_null]
     tokens = []
     for word, mention in zip(words, mentions, strict=True):
-        person, number = word.agreement or (None, None)
+        case, (person, number) = word.case, word.agreement or (None, None)
+        if word.pos in ("Adj", "Num") and not word.is_verbal:  # they decline like nouns, and are bare here
+            case, number = "nominative", "singular"
         labels = (
             (mention.role, mention.semantic_type, mention.pronoun_type) if mention else (None, None, None)
         )
-        tokens.append(DraftToken(word.form, word.lemma, word.pos, word.case, number, person, *labels))
+        tokens.append(DraftToken(word.form, word.lemma, word.pos, case, number, person, *labels))
     return tokens

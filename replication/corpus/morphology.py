@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from replication.corpus.model import Case, Number, PronounType
-from replication.corpus.turkish import plain
+from replication.corpus.turkish import plain, word_set
 from replication.corpus.zeyrek_engine import Path, Stem, engine
 
 MAX_WORD_LETTERS = 80
@@ -28,6 +28,7 @@ _PRONOUN_TYPES: dict[str, PronounType] = {
     "birbiri": "reciprocal",
 }
 _KEEPING_CASE = {("Zero", "Verb"), ("Rel", "Adj"), ("While", "Adv")}
+_VERB_ENDINGS = word_set("an en yan yen ıyor iyor uyor üyor yor dı di du dü tı ti tu tü")
 # How an abbreviation, a number or a foreign name may end when it is read aloud.
 _ENDINGS = [vowel + last for vowel in "aeoö" for last in ("", "n", "t")]
 
@@ -38,7 +39,7 @@ _AGREEMENTS: dict[str, Agreement] = {
 }
 
 
-@dataclass(frozen=True, slots=True, order=True)
+@dataclass(frozen=True, slots=True)
 class Group:
     """A root or a derivation, with its inflections: *evdeydi* is a Noun group and then a Verb group."""
 
@@ -47,6 +48,8 @@ class Group:
     derivation: str | None
     """The suffix that made the group, such as Inf2 or Zero; None for the root."""
     tags: tuple[str, ...]
+    letters: str
+    """The word up to the end of that suffix or root, before any inflection: *oduncu* in *oduncuya*."""
 
     @property
     def is_nominal(self) -> bool:
@@ -76,7 +79,6 @@ class Parse:
     kind: str | None
     """zeyrek's subcategory of the root, such as Prop, Time, Pers or PCDat; Unk if no dictionary has it."""
     groups: tuple[Group, ...]
-    stem_letters: int
     is_bare: bool
     """No suffix is written."""
 
@@ -85,12 +87,22 @@ class Parse:
         return self.groups[-1].pos
 
     @property
-    def nominal_group(self) -> Group | None:
-        """The group that gives the word its case, also before a copula (*evdeydi*) or *-ki* (*evdeki*)."""
+    def main_group(self) -> Group:
+        """The last group, or the one before a copula (*evdeydi*) or *-ki* (*evdeki*)."""
         groups = list(self.groups)
         while (groups[-1].derivation, groups[-1].pos) in _KEEPING_CASE:
             groups.pop()
-        return groups[-1] if groups[-1].is_nominal else None
+        return groups[-1]
+
+    @property
+    def nominal_group(self) -> Group | None:
+        """The group that gives the word its case."""
+        return self.main_group if self.main_group.is_nominal else None
+
+    @property
+    def has_verb(self) -> bool:
+        """A verb of its own, and not only a copula."""
+        return any(group.pos == "Verb" and group.derivation != "Zero" for group in self.groups)
 
     @property
     def is_predicate_noun(self) -> bool:
@@ -120,8 +132,10 @@ def analyse(word: str) -> tuple[Parse, ...]:
     """
     if len(word) > MAX_WORD_LETTERS:
         return ()
+    word = word.rpartition("-")[2] if "'" not in plain(word) else word  # *e-postayı* inflects as *postayı*
     written, apostrophe, _ = word.replace("’", "'").rpartition("'")
     letters = plain(word).replace("'", "")
+    letters = "diyip" if letters == "deyip" else letters  # zeyrek knows the spoken form only
     paths = list(engine().paths(letters, engine().dictionary_stems(letters)))
     if apostrophe and (head := plain(written).replace("'", "")):
         paths = [path for path in paths if _breaks_at(path, len(head))] + _with_new_stem(
@@ -144,29 +158,17 @@ def guess(word: str) -> tuple[Parse, ...]:
     return _sorted(engine().paths(letters, stems))
 
 
+@cache
 def is_frequent(lemma: str) -> bool:
-    """Whether the word, or a common form of the verb, is in zeyrek's list of 10,000 frequent forms."""
-    letters = plain(lemma)
-    endings = (
-        "an",
-        "en",
-        "yan",
-        "yen",
-        "ıyor",
-        "iyor",
-        "uyor",
-        "üyor",
-        "dı",
-        "di",
-        "du",
-        "dü",
-        "tı",
-        "ti",
-        "tu",
-        "tü",
-    )
-    forms = [letters[:-3] + ending for ending in endings] if letters.endswith(("mak", "mek")) else []
-    return not engine().frequent_words.isdisjoint([letters, *forms])
+    """Whether the word, or a common form of the verb, is in zeyrek's list of 10,000 frequent forms.
+
+    A name must be more frequent than the same letters in lower case: *Ali* is, and *Eve* is not.
+    """
+    ranks, letters = engine().frequency_ranks, plain(lemma)
+    if lemma[0].isupper():
+        return lemma in ranks and ranks[lemma] < ranks.get(letters, len(ranks))
+    forms = [letters[:-3] + ending for ending in _VERB_ENDINGS] if letters.endswith(("mak", "mek")) else []
+    return any(form in ranks for form in (lemma, letters, *forms))
 
 
 def _sound(stem: str) -> str:
@@ -189,20 +191,27 @@ def _breaks_at(path: Path, letters: int) -> bool:
 
 
 def _sorted(paths: Iterable[Path]) -> tuple[Parse, ...]:
-    return tuple(sorted({_parse(path) for path in paths}, key=lambda parse: (str(parse), parse.stem_letters)))
+    return tuple(
+        sorted(
+            {_parse(path) for path in paths},
+            key=lambda parse: (str(parse), [group.letters for group in parse.groups]),
+        )
+    )
 
 
 def _parse(path: Path) -> Parse:
     item = path.dict_item
-    runs: list[list[str]] = [[]]
+    runs: list[tuple[str, list[str]]] = []
+    letters = ""
     for step in path.transitions:
-        if step.is_derivative:
-            runs.append([])
-        runs[-1].append(step.morpheme.id_)
-    if item.lemma == "kendi" and "P3sg" in runs[0]:
-        runs[0][1] = "A3sg"  # zeyrek has A2sg
-    root = Group(item.primary_pos.value, None, tuple(runs[0][1:]))
-    derived = (Group(run[1], run[0], tuple(run[2:])) for run in runs[1:] if len(run) > 1)
+        letters += step.surface
+        if step.is_derivative or not runs:
+            runs.append((letters, []))
+        runs[-1][1].append(step.morpheme.id_)
+    (stem, (_, *tags)), *later = runs
+    if item.lemma == "kendi" and "P3sg" in tags:
+        tags[0] = "A3sg"  # zeyrek has A2sg
+    root = Group(item.primary_pos.value, None, tuple(tags), stem)
+    derived = (Group(run[1], run[0], tuple(run[2:]), spelt) for spelt, run in later if len(run) > 1)
     compound = getattr(item, "reference_item", item)  # *atkuyruk* stands in for *atkuyruğu*
-    stem, *suffixes = (step.surface for step in path.transitions)
-    return Parse(compound.lemma, item.secondary_pos.value, (root, *derived), len(stem), not any(suffixes))
+    return Parse(compound.lemma, item.secondary_pos.value, (root, *derived), letters == stem)

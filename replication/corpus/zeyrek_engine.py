@@ -62,9 +62,8 @@ class Engine:
         for line, lookup in zip(text.split("\n"), plain(text).split("\n"), strict=True):
             if line and line[0].isalpha():
                 self._lines[_key(lookup.partition(" ")[0])].append(line)
-        self.frequent_words = frozenset(
-            plain((roots.RESOURCES_DIR / "tr/first-10K").read_text("utf-8")).split()
-        )
+        frequent = (roots.RESOURCES_DIR / "tr/first-10K").read_text("utf-8").split()
+        self.frequency_ranks = {word: rank for rank, word in enumerate(frequent)}
         self._stems = cache(self._stems_under)
         self._moves_from = cache(self._moves)
         self._maker = self._graph.TurkishMorphotactics(_ItemsById(self)).stem_transitions
