@@ -7,6 +7,7 @@ from replication.ports.csvc import CSVC, SvmCoding
 from replication.ports.folds import WekaKFold
 from replication.ports.ibk import IBk
 from replication.ports.j48 import J48
+from replication.ports.ladders import Step, ladder
 from replication.ports.naive_bayes import NaiveBayes
 from replication.ports.voted_perceptron import VotedPerceptron
 
@@ -18,8 +19,10 @@ __all__ = [
     "NaiveBayes",
     "Port",
     "PortError",
+    "Step",
     "SvmCoding",
     "VotedPerceptron",
     "WekaKFold",
     "from_command",
+    "ladder",
 ]

@@ -9,7 +9,7 @@ import numpy as np
 
 from replication.ports.base import Model, OrderedPort, Port, PortError, require
 from replication.ports.j48 import J48
-from replication.ports.rows import TOLERANCE, Floats, Ints, Training
+from replication.ports.rows import TOLERANCE, Floats, Ints, Training, normalised
 
 
 class AdaBoostM1(OrderedPort):
@@ -47,8 +47,10 @@ class AdaBoostM1(OrderedPort):
         votes: list[float] = []
         for _ in range(self.iterations):
             model, weights = learn(training), training.weights
-            wrong = _choice(model.distribution(training.values)) != training.classes
-            error = weights[wrong].sum() / weights.sum()
+            distribution = model.distribution(training.values)
+            # Weka measures the error by the strict maximum, but reweights by the tree's own choice.
+            error = weights[distribution.argmax(axis=1) != training.classes].sum() / weights.sum()
+            wrong = _choice(distribution) != training.classes
             if not TOLERANCE <= error <= 0.5 - TOLERANCE:
                 break
             models.append(model)
@@ -70,8 +72,8 @@ class _Committee:
         totals, rows = np.zeros((len(values), self.n_classes)), np.arange(len(values))
         for model, vote in zip(self.models, self.votes, strict=True):
             totals[rows, _choice(model.distribution(values))] += vote
-        odds: Floats = np.exp(totals - totals.max(axis=1, keepdims=True))
-        return odds / odds.sum(axis=1, keepdims=True)
+        odds = np.exp(totals - totals.max(axis=1, keepdims=True))
+        return normalised(odds)
 
 
 def _choice(distribution: Floats) -> Ints:

@@ -160,7 +160,7 @@ def _numbers(column: pd.Series, declared: pd.Index | None) -> Floats:
     codes = declared.get_indexer(pd.Index(column.astype(object)))
     if len(unknown := column[(codes < 0) & column.notna()]):
         raise PortError(
-            f"Column {column.name!r} holds {unknown.iloc[0]!r}, which was not among its categories in training. "
+            f"Column {column.name!r} holds {unknown.iloc[0]!r}, which was not a category in training. "
             "Declare every value before splitting the data."
         )
     return np.where(codes < 0, np.nan, codes)

@@ -3,7 +3,6 @@
 import warnings
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations
 from typing import Literal
 
 import numpy as np
@@ -13,13 +12,25 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import SVC
 
 from replication.ports.base import Port, require, require_choice
-from replication.ports.rows import Floats, Ints, Training, chunks, distinct, filled, one_hot
+from replication.ports.rows import (
+    TOLERANCE,
+    Floats,
+    Ints,
+    Training,
+    all_whole,
+    chunks,
+    distinct,
+    filled,
+    one_hot,
+)
 
 SvmCoding = Literal["index", "one-hot"]
 
-# LIBSVM stops within `tolerance` of the optimum, so two routes to it end a little apart. A decision
-# value within this many tolerances of zero is only trusted from the route that Weka takes.
-DOUBT = 30
+# LIBSVM stops near the optimum, not at it, so two routes end a little apart. A decision value this
+# close to zero is only trusted from the route that Weka takes.
+DOUBT = 0.03
+# LIBSVM's own limit, which scikit-learn's copy lacks.
+STEP_LIMIT = 10_000_000
 
 
 class CSVC(Port):
@@ -29,6 +40,9 @@ class CSVC(Port):
     is its position in the declaration; with `"one-hot"` (3.6 and later) each value has a column, and an
     attribute with two values has one. `gamma=0` means 1 / the last coded column, counted from 1, that
     holds anything but zero. Weights only affect the filling of missing values.
+
+    With `merge_rows`, repeated rows are first solved as one row each, which has the same optimum and is
+    far quicker. If any answer is then in doubt, the problem is solved again row by row, as Weka does.
     """
 
     def __init__(
@@ -39,12 +53,14 @@ class CSVC(Port):
         gamma: float = 0.0,
         tolerance: float = 0.001,
         coding: SvmCoding = "index",
+        merge_rows: bool = True,
     ) -> None:
         self.kernel = kernel
         self.cost = cost
         self.gamma = gamma
         self.tolerance = tolerance
         self.coding = coding
+        self.merge_rows = merge_rows
 
     def learn(self, training: Training) -> "_Machine":
         require_choice("kernel", self.kernel, ("linear", "rbf"))
@@ -69,13 +85,12 @@ class _Machine:
         self.training = replace(training, values=rows, classes=number[training.classes])
         used = np.flatnonzero(rows.any(axis=0))
         self.gamma = settings.gamma or 1 / (used[-1] + 1 if len(used) else 1)
-        self.quick: SVC | None = None
-        if len(self.met) > 1:
-            merged = self.training.merged()
-            if len(merged.classes) < 0.6 * len(rows):
-                self.quick = self._solved(merged)
-            else:
-                _ = self.exact
+        if self.kernel == "rbf" and not settings.gamma and not len(used):
+            # Weka's gamma is then 1/0, every decision value is NaN, and the class met last wins.
+            self.met = self.met[-1:]
+        self.quick = self._solved_merged() if settings.merge_rows else None
+        if self.quick is None and len(self.met) > 1:
+            _ = self.exact  # it will be needed, so the time belongs to fit
 
     @cached_property
     def exact(self) -> SVC:
@@ -92,50 +107,60 @@ class _Machine:
 
     def _solved(self, training: Training) -> SVC:
         """A row that stands for several has their cost together, which leaves the optimum where it was."""
-        steps = max(10_000_000, 100 * len(training.classes))  # LIBSVM's own limit
-        solver = SVC(kernel=self.kernel, C=self.cost, gamma=self.gamma, tol=self.tolerance, max_iter=steps)
-        solver.random_state = 0  # unused without probabilities, but the default draws from NumPy's generator
+        steps = max(STEP_LIMIT, 100 * len(training.classes))
+        # The seed is unused without probabilities, but the default would draw on NumPy's global generator.
+        solver = SVC(
+            kernel=self.kernel,
+            C=self.cost,
+            gamma=self.gamma,
+            tol=self.tolerance,
+            max_iter=steps,
+            random_state=0,
+        )
         with config_context(assume_finite=True, skip_parameter_validation=True), warnings.catch_warnings():
             warnings.simplefilter("ignore", ConvergenceWarning)
             return solver.fit(training.values, training.classes, sample_weight=training.counts)
 
+    def _solved_merged(self) -> SVC | None:
+        """Only for the kind of problem on which DOUBT was measured: two classes, small whole numbers."""
+        rows = self.training.values
+        usual = len(self.met) == 2 and self.cost <= 1 and self.tolerance <= 0.001
+        if not (usual and all_whole(rows) and np.abs(rows).max() <= 255):
+            return None
+        merged = self.training.merged()
+        if len(merged.classes) > 0.6 * len(rows):
+            return None
+        solver = self._solved(merged)
+        # With every multiplier at a bound the intercept is not unique, and rounding chooses it.
+        multipliers = np.abs(solver.dual_coef_[0]) / self.cost
+        slack = np.minimum(multipliers, merged.counts[solver.support_] - multipliers)
+        return solver if slack.max() > 0.1 and solver.fit_status_ == 0 else None
+
     def _winners(self, rows: Floats) -> Ints:
-        winners = np.zeros(len(rows), dtype=np.intp)
         if len(self.met) == 1:
-            return winners
-        if self.quick is not None:
-            winners, margins = self._votes(self.quick, rows)
-            if margins.min() > DOUBT * self.tolerance:
-                return winners
-        winners, margins = self._votes(self.exact, rows)
+            return np.zeros(len(rows), dtype=np.intp)
+        if len(self.met) > 2:
+            return np.asarray(self.exact.predict(rows))
+        if self.quick is not None and np.abs(rows).max() <= 2 * np.abs(self.training.values).max():
+            decisions = self._decisions(self.quick, rows)
+            if np.abs(decisions).min() > DOUBT:
+                return (decisions > 0).astype(np.intp)
+        decisions = self._decisions(self.exact, rows)
+        winners = (decisions > 0).astype(np.intp)
         # At zero the order of summation decides, so LIBSVM itself is asked.
-        if (level := margins < 1e-6).any():
+        if (level := np.abs(decisions) < TOLERANCE).any():
             winners[level] = self.exact.predict(rows[level])
         return winners
 
-    def _votes(self, solver: SVC, rows: Floats) -> tuple[Ints, Floats]:
-        """Each row's class by one vote per pair of classes, and its least distance from a decision value of 0."""
-        classes = np.repeat(np.arange(len(self.met)), solver.n_support_)
-        pairs = np.array(list(combinations(range(len(self.met)), 2)))
-        coefficients = np.column_stack(
-            [
-                solver.dual_coef_[other - 1] * (classes == one) + solver.dual_coef_[one] * (classes == other)
-                for one, other in pairs
-            ]
-        )
-        decisions = self._weighted_kernel(rows, solver.support_vectors_, coefficients) + solver.intercept_
-        if len(self.met) == 2:  # scikit-learn turns the sign round for two classes
-            return (decisions[:, 0] >= 0).astype(np.intp), np.abs(decisions[:, 0])
-        chosen = np.where(decisions > 0, pairs[:, 0], pairs[:, 1])
-        votes = np.column_stack([(chosen == label).sum(axis=1) for label in range(len(self.met))])
-        return votes.argmax(axis=1), np.abs(decisions).min(axis=1)
-
-    def _weighted_kernel(self, rows: Floats, vectors: Floats, coefficients: Floats) -> Floats:
+    def _decisions(self, solver: SVC, rows: Floats) -> Floats:
+        """`solver.decision_function`, several times sooner."""
+        vectors, coefficients = solver.support_vectors_, solver.dual_coef_[0]
+        decisions = np.full(len(rows), float(solver.intercept_[0]))
         if self.kernel == "linear":
-            return rows @ (vectors.T @ coefficients)
-        total = np.empty((len(rows), coefficients.shape[1]))
+            decisions += rows @ (vectors.T @ coefficients)
+            return decisions
         for part in chunks(len(rows), len(vectors)):
             exponents = cdist(rows[part], vectors, "sqeuclidean")
             exponents *= -self.gamma
-            total[part] = np.exp(exponents, out=exponents) @ coefficients
-        return total
+            decisions[part] += np.exp(exponents, out=exponents) @ coefficients
+        return decisions

@@ -21,13 +21,17 @@ class WekaKFold(BaseCrossValidator):  # type: ignore[misc]
         self.n_splits = n_splits
         self.seed = seed
 
-    def split(self, X: Features, y: Labels | None = None, groups: object = None) -> Iterator[tuple[Ints, Ints]]:
+    def split(
+        self, X: Features, y: Labels | None = None, groups: object = None
+    ) -> Iterator[tuple[Ints, Ints]]:
         if y is None:
             raise PortError("Weka's folds are stratified by class. Give y.")
         check_consistent_length(X, y)
         classes, _ = pd.factorize(np.asarray(y, dtype=object).ravel())
         if len(classes) < self.n_splits:
-            raise PortError(f"n_splits must be at most the number of rows, {len(classes)}; got {self.n_splits}.")
+            raise PortError(
+                f"n_splits must be at most the number of rows, {len(classes)}; got {self.n_splits}."
+            )
         for fold in cross_validation(classes, folds=self.n_splits, seed=int(self.seed)):
             yield fold.train, fold.test
 

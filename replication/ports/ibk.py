@@ -3,7 +3,7 @@
 import numpy as np
 
 from replication.ports.base import Port, require
-from replication.ports.rows import Floats, Ints, Training, chunks, class_weights, distinct, sums
+from replication.ports.rows import Floats, Ints, Training, chunks, class_weights, distinct, normalised, sums
 
 
 class IBk(Port):
@@ -52,7 +52,7 @@ class _Neighbours:
             numbers = both[:, numeric] - low[start]
             both[:, numeric] = numbers / np.where(width[start] > 0, width[start], np.inf)
             votes[start:stop] += self._votes(both)
-        return votes / votes.sum(axis=1, keepdims=True)
+        return normalised(votes)
 
     def _votes(self, both: Floats) -> Floats:
         """`both` holds the scaled training rows, then the scaled queries."""
@@ -74,7 +74,7 @@ class _Neighbours:
 
     def _nearest_votes(self, distances: Floats) -> Floats:
         if self.k == 1:
-            return (distances == distances.min(axis=1, keepdims=True)) @ self.votes
+            return np.asarray((distances == distances.min(axis=1, keepdims=True)) @ self.votes)
         # The k nearest distinct rows hold at least k rows, so the k-th distance is at most theirs.
         last = min(self.k, distances.shape[1]) - 1
         bound = np.partition(distances, last, axis=1)[:, last, None]
@@ -95,7 +95,7 @@ class _Distances:
     def __init__(self, stored: Floats, sizes: Ints) -> None:
         self.columns = np.ascontiguousarray(stored.T)
         self.nominal = sizes > 0
-        self.incomplete = np.isnan(self.columns).any(axis=1)
+        self.incomplete = [np.isnan(column).any() for column in self.columns]
 
     def squared(self, queries: Floats) -> Floats:
         total = np.zeros((len(queries), self.columns.shape[1]))

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.special import ndtr
 
 from replication.ports.base import Port
-from replication.ports.rows import TOLERANCE, Floats, Ints, Training, chunks, class_weights, sums
+from replication.ports.rows import TOLERANCE, Floats, Ints, Training, chunks, class_weights, normalised, sums
 
 _SMALLEST_FACTOR = 1e-75
 _SINGLE_VALUE_PRECISION = 0.01
@@ -52,7 +52,7 @@ class _Product:
             product[rows] *= np.maximum(factor.likelihood(column[rows]), _SMALLEST_FACTOR)
             if product.min() < _SMALLEST_FACTOR:
                 product[product.max(axis=1) < _SMALLEST_FACTOR] *= 1e75
-        return product / product.sum(axis=1, keepdims=True)
+        return normalised(product)
 
 
 class _Counts:

@@ -88,7 +88,7 @@ class Pruner:
         return self._upper_limit(total, total - max(by_class)) if total >= TOLERANCE else 0.0
 
     def _upper_limit(self, total: float, wrong: float) -> float:
-        """The upper confidence limit of a leaf's errors: exact for none, Wilson's from one, linear between."""
+        """The upper confidence limit of the errors: exact for none, Wilson's from one, linear between."""
         if wrong < 1:
             flawless = total * (1 - math.pow(self.confidence, 1 / total))
             if wrong == 0:

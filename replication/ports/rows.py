@@ -96,6 +96,15 @@ def chunks(rows: int, columns: int) -> list[slice]:
     return [slice(start, start + step) for start in range(0, rows, step)]
 
 
+def normalised(weights: Floats) -> Floats:
+    """Each row divided by its sum."""
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True))
+
+
+def all_whole(values: Floats) -> bool:
+    return bool((values == np.rint(values)).all())
+
+
 def filled(values: Floats, fill: Floats) -> Floats:
     return np.where(np.isnan(values), fill, values)
 

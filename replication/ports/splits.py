@@ -68,7 +68,7 @@ class Splitter:
     def observed(self, cuts: Floats, column: int) -> Floats:
         """Each cut moved down to a value that the training data holds."""
         levels = self.slot_value[self.starts[column] : self.starts[column + 1]]
-        return levels[np.searchsorted(levels, cuts + TOLERANCE).clip(1) - 1]
+        return np.asarray(levels[np.searchsorted(levels, cuts + TOLERANCE).clip(1) - 1])
 
     def _scores(self, visits: Visits, totals: Floats) -> _Scores:
         n_slots, n_columns, n_classes = len(self.slot_value), len(self.numeric), self.training.n_classes

@@ -1,6 +1,6 @@
 """A decision tree held in arrays, through which many rows travel at once, a level at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,6 +21,10 @@ class Visits(NamedTuple):
 
     def at(self, node: int) -> "Visits":
         return Visits(self.rows, np.full(len(self.rows), node), self.weights)
+
+
+def joined(parts: Iterable[Visits]) -> Visits:
+    return Visits(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 def at_root(weights: Floats) -> Visits:
@@ -78,7 +82,7 @@ class Tree:
         shares = np.divide(reaching[children], total, out=even, where=total >= TOLERANCE)
         shared = Visits(lacking.rows[parents], children, lacking.weights[parents] * shares)
         shared = shared.where(shares > TOLERANCE if training else reaching[children] >= TOLERANCE)
-        return Visits(*map(np.concatenate, zip(known, shared, strict=True)))
+        return joined([known, shared])
 
     def descend(self, values: Floats, visits: Visits, *, training: bool) -> Iterator[Visits]:
         """The visits at each level, from the given ones down to the leaves."""
@@ -90,8 +94,7 @@ class Tree:
             visits = self.step(values, visits.where(inner), training=training)
 
     def leaves(self, values: Floats, visits: Visits, *, training: bool) -> Visits:
-        levels = self.descend(values, visits, training=training)
-        every = Visits(*map(np.concatenate, zip(*levels, strict=True)))
+        every = joined(self.descend(values, visits, training=training))
         return every.where(self.branches[every.nodes] == 0)
 
     def distribution(self, values: Floats) -> Floats:

@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
+from scipy.sparse import csr_array
 from scipy.special import expit
 
 from replication.dataset.folds import JavaRandom
 from replication.ports.base import OrderedPort, PortError, require
-from replication.ports.rows import Floats, Ints, Training, chunks, filled, one_hot
+from replication.ports.rows import Floats, Ints, Training, all_whole, chunks, filled, one_hot
 
 _BLOCK = 96
 
@@ -63,6 +64,7 @@ class VotedPerceptron(OrderedPort):
 class _Perceptrons:
     def __init__(self, training: Training, settings: VotedPerceptron) -> None:
         self.fill, self.sizes, self.exponent = training.fill(), training.sizes, settings.exponent
+        self.whole = all_whole(filled(training.values, self.fill))
         order = np.tile(_shuffled(len(training.classes), int(settings.seed)), settings.iterations)
         rows, signs = self._coded(training.values), 2.0 * training.classes - 1
         steps = self._mistakes(rows, signs, order, settings.max_alterations)
@@ -75,9 +77,9 @@ class _Perceptrons:
 
     def distribution(self, values: Floats) -> Floats:
         rows = self._coded(values)
-        against = np.empty(len(rows))
+        against, whole = np.empty(len(rows)), self.whole and all_whole(rows)
         for part in chunks(len(rows), len(self.rows)):
-            scores = self._kernel(rows[part], self.rows)
+            scores = self._kernel(rows[part], self.rows, whole=whole)
             scores *= self.signs
             against[part] = (scores.cumsum(axis=1, out=scores) < 0) @ self.lasted[1:]
         second = expit(self.lasted.sum() - 2 * against)
@@ -87,8 +89,10 @@ class _Perceptrons:
         """A last column of ones adds the kernel's 1."""
         return np.column_stack([one_hot(filled(values, self.fill), self.sizes), np.ones(len(values))])
 
-    def _kernel(self, left: Floats, right: Floats) -> Floats:
-        products = left @ right.T
+    def _kernel(self, left: Floats, right: Floats, *, whole: bool) -> Floats:
+        # Where a score is 0 but for rounding, the order of summation decides. A sparse product sums in
+        # column order, as Weka does; whole numbers give the same sum in any order.
+        products: Floats = (left if whole else csr_array(left)) @ right.T
         if self.exponent != 1:
             with np.errstate(invalid="ignore"):  # as in Weka, a root of a negative number is NaN
                 products **= self.exponent
@@ -98,9 +102,11 @@ class _Perceptrons:
         """The steps of the pass at which the current perceptron is wrong."""
         steps: list[int] = []
         for start in range(0, len(order), _BLOCK):
-            block, earlier = order[start : start + _BLOCK], order[steps]
-            scores = self._kernel(rows[block], rows[earlier]) @ signs[earlier]
-            changes = self._kernel(rows[block], rows[block]) * signs[block, None]
+            block = order[start : start + _BLOCK]
+            sources = np.concatenate([order[steps], block])
+            changes = self._kernel(rows[sources], rows[block], whole=self.whole)
+            changes *= signs[sources, None]
+            scores, changes = changes[: len(steps)].sum(axis=0), changes[len(steps) :]
             current = scores.data  # single numbers are read fastest through the buffer
             for place, first_class in enumerate((signs[block] < 0).tolist()):
                 if (current[place] < 0) != first_class:
