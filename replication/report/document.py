@@ -19,7 +19,15 @@ class Code:
     text: str
 
 
-Block = str | Table | Figure | Code
+@dataclass(frozen=True)
+class Gallery:
+    """Small tables that stand side by side where there is room."""
+
+    tables: tuple[Table, ...]
+    signature: str = ""
+
+
+Block = str | Table | Figure | Code | Gallery
 """A string is a paragraph of plain text."""
 
 
@@ -36,3 +44,4 @@ class Document:
     opening: tuple[str, ...]
     """Which data was used; always shown first."""
     sections: tuple[Section, ...]
+    subtitle: str = ""

@@ -2,9 +2,18 @@
 
 from collections.abc import Sequence
 
-from replication.report.document import Section
+from replication.report.document import Document, Figure, Section
+from replication.report.markdown import markdown
+from replication.report.page import page
 from replication.runner.predictions import predictions_csv
 from replication.tables.results import Results
+
+
+def document_files(document: Document, stem: str, lang: str = "en") -> dict[str, str]:
+    """`stem.md`, `stem.html`, and each figure's SVG file."""
+    blocks = (block for section in document.sections for block in section.blocks)
+    figures = {f"{block.name}.svg": block.svg for block in blocks if isinstance(block, Figure)}
+    return {f"{stem}.md": markdown(document, lang), f"{stem}.html": page(document, lang), **figures}
 
 
 def run_files(results: Results, *, leading: Sequence[Section] = (), lang: str = "en") -> dict[str, str]:

@@ -6,7 +6,7 @@ import textwrap
 from tabulate import tabulate
 
 from replication.report.cells import caption, shown
-from replication.report.document import Code, Figure, Section
+from replication.report.document import Code, Section
 from replication.tables.table import Table
 
 _WIDTH = 110
@@ -47,6 +47,6 @@ def section_text(section: Section) -> str:
         if isinstance(block, Table)
         else f"{block.text if isinstance(block, Code) else paragraph(block)}\n"
         for block in section.blocks
-        if not isinstance(block, Figure)
+        if isinstance(block, str | Table | Code)
     )
     return "\n".join((f"{printable(section.title)}\n", *blocks))
