@@ -188,6 +188,7 @@ def _mark(words: Sequence[Word], subject: Phrase, stretches: list[_Stretch]) -> 
 
 def _start(words: Sequence[Word], stretch: _Stretch, earliest: int = 0) -> int:
     """After marks and conjunctions, but before a quotation that the verb reports."""
+    earliest = max([earliest, *(index for index in stretch.places[:-1] if words[index].form in ("!", "?"))])
     for index in stretch.places[:-1]:
         word = words[index]
         opens_quote = word.form in "\"“«‘'" and index + 1 not in stretch.places

@@ -16,6 +16,7 @@ from replication.corpus.story_format import MAX_SENTENCES, format_story, parse_s
 from replication.errors import ReplicationError
 
 MAX_TEXT_CHARACTERS = 2_000_000
+MAX_TOKEN_CHARACTERS = 1_000
 MOST_COMMON_TYPE: SemanticType = "physical"
 """For a noun outside the lexicon. Word neighbours do no better: see benchmarks/neighbours.py."""
 
@@ -51,6 +52,11 @@ def _checked_split(text: str, name: str | Path) -> tuple[Mapping[str, str], list
         raise ReplicationError(f"{name}: holds no sentence. Give a file of Turkish text.")
     if len(sentences) > MAX_SENTENCES:
         raise ReplicationError(f"{name}: has over {MAX_SENTENCES:,} sentences. Split the text.")
+    longest = max((token.form for sentence in sentences for token in sentence.tokens), key=len)
+    if len(longest) > MAX_TOKEN_CHARACTERS:
+        raise ReplicationError(
+            f"{name}: has a word of {len(longest):,} characters, {longest[:20]}…. Remove it."
+        )
     return header, sentences
 
 
@@ -87,8 +93,8 @@ def _mention(phrase: Phrase, start: int, stop: int) -> Mention:
     head = phrase.head
     person, number = head.agreement or THIRD_SINGULAR
     mention = Mention(start, stop, None, head.case, phrase.role, person=person, number=number, proposed=True)
-    if head.parse and head.parse.pronoun_type:
-        return replace(mention, pronoun_type=head.parse.pronoun_type)
+    if head.pronoun_type:
+        return replace(mention, pronoun_type=head.pronoun_type)
     kind = _semantic_type(head)
     is_referring = head.pos == "Noun" and not head.is_finite and kind not in ("time", "abstract")
     entity = re.sub(r"\W", "", head.lemma) if is_referring else None

@@ -87,5 +87,4 @@ def _winner(votes: Counter[SemanticType]) -> SemanticType | None:
 
 
 def _has_content(word: Word) -> bool:
-    is_pronoun = word.parse is not None and word.parse.pronoun_type is not None
-    return (word.is_verbal or word.pos in ("Noun", "Adj")) and not is_pronoun
+    return (word.is_verbal or word.pos in ("Noun", "Adj")) and not word.pronoun_type

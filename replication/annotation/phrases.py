@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from replication.annotation.sentences import ABBREVIATIONS
 from replication.annotation.words import Word
 from replication.corpus.check import SET_ADVERBS
 from replication.corpus.model import Role
@@ -27,6 +28,8 @@ def find_phrases(words: Sequence[Word]) -> list[Phrase]:
     for index, word in enumerate(words):
         if not word.is_noun or word.case is None or word.plain in SET_ADVERBS or word.lemma in ("var", "yok"):
             continue
+        if word.plain in ABBREVIATIONS and any(each.form == "." for each in words[index + 1 : index + 2]):
+            continue
         last = phrases[-1] if phrases and phrases[-1].stop == index else None
         if last and _continues(last, word, words):
             last.stop, last.head = index + 1, word
@@ -44,7 +47,7 @@ def _continues(phrase: Phrase, word: Word, words: Sequence[Word]) -> bool:
     first = phrase.head
     if first.plain == "kendi":
         return word.lemma == "kendi"
-    if not first.is_bare_noun or word.pos != "Noun" or word.parse is None or word.parse.pronoun_type:
+    if not first.is_bare_noun or word.pos != "Noun" or word.pronoun_type:
         return False
     if first.form[0].isupper() and word.form[0].isupper() and not word.form.isupper():
         return first.is_name or (word.case == "nominative" and not first.is_animate)
@@ -65,14 +68,19 @@ def _find_possessors(phrases: Sequence[Phrase], words: Sequence[Word]) -> None:
             word.is_finite or word.pos == "Postp" for word in words[waiting[-1].stop : phrase.start]
         ):
             waiting.clear()
-        if head.possessor and head.pos == "Noun" and head.parse and not head.parse.pronoun_type:
+        if head.possessor and head.pos == "Noun" and not head.pronoun_type:
             is_compound = phrase.stop - phrase.start > 1
             if waiting and _can_possess(waiting[-1], phrase, words):
                 waiting.pop().is_possessor = True
-            elif not is_compound and not head.is_name and head.parse.groups[0].pos != "Num":
+            elif not is_compound and not head.is_name and not _is_numeral(head):
                 phrase.null_possessor = head.possessor
         if head.case == "genitive" or (head.plain == "kendi" and phrase.stop - phrase.start == 1):
             waiting.append(phrase)
+
+
+def _is_numeral(word: Word) -> bool:
+    """*İkisi* has a possessive suffix, but no possessor."""
+    return word.parse is not None and word.parse.groups[0].pos == "Num"
 
 
 def _can_possess(owner: Phrase, owned: Phrase, words: Sequence[Word]) -> bool:

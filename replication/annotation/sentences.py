@@ -18,16 +18,14 @@ _MAX_EMBEDDED_QUOTE_TOKENS = 60
 _MIN_WRAPPED_LINE = 30
 _STOPS = frozenset((".", "!", "?", "...", "…"))
 _CLOSERS = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»", "„": "“", "(": ")"}
-_ABBREVIATIONS = word_set(
-    """alb apt av bkz bl cad doç dr gen hz mah md no op org prof sn sok st tel vb vs yrd yy örn"""
-)
+ABBREVIATIONS = word_set("""alb apt bkz bl cad doç dr hz mah md no op prof sn st vb vs yrd yy örn""")
 _CREDITS = word_set(
     """author illustration kaynak language licence license lisans source text translation yazar çeviren
     çeviri çizer"""
 )
 _HEADING = re.compile(r"#{1,6}(?:\s+(.*))?")
 _CREDIT = re.compile(r"[*+-]\s+(\w+)\s*:(.*)")
-_INVISIBLE = re.compile("[\x00-\x08\xad\u200b-\u200f\u2060\ufeff]|(?<=i)\u0307")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\xad\u200b\u200c\u200e\u200f\u2060\ufeff]|(?<=i)\u0307")
 
 
 def split_text(text: str) -> tuple[dict[str, str], list[Sentence]]:
@@ -127,7 +125,7 @@ def _ends_sentence(tokens: list[Token], start: int, index: int) -> bool:
     if tokens[index].form != ".":
         after_dash = tokens[index + 2 : index + 3] if following.form in "-–—" else [following]
         return tokens[index].space_after and not _goes_on(after_dash)
-    if lower(word) in _ABBREVIATIONS or re.fullmatch(r"\d{1,2}|[IVX]+|[^\W\dOoa-zçğıöşü]", word):
+    if lower(word) in ABBREVIATIONS or re.fullmatch(r"\d{1,2}|[IVX]+|[^\W\dOoa-zçğıöşü]", word):
         return False  # *Dr. Ayşe*, *3. gün*, *II. Murat*, *A. Nesin*
     if not tokens[index].space_after:
         return following.form.istitle() and word.islower()

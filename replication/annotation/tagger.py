@@ -58,7 +58,8 @@ def _fit(word: Word, before: list[Word], after: list[Word]) -> float:
 def _is_determiner(after: list[Word]) -> bool:
     """*O gün* and *bu küçük ev*, but not *o çok zengin* or *o bir aslan*."""
     head = next(word for word in after if word.pos not in ("Adj", "Num"))
-    return after[0].plain == "kadar" or (head.pos == "Noun" and head.is_noun and not head.is_name)
+    is_common_noun = head.pos == "Noun" and head.is_noun and not (head.is_name or head.pronoun_type)
+    return is_common_noun or after[0].plain == "kadar"
 
 
 def _nominal_fit(word: Word, before: list[Word], after: list[Word]) -> float:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from replication.corpus.model import Case, SemanticType
+from replication.corpus.model import Case, PronounType, SemanticType
 from replication.corpus.morphology import Agreement, Group, Parse
 from replication.corpus.turkish import word_set
 
@@ -30,7 +30,8 @@ FUNCTION_WORDS = {
         "Conj": """ama ancak bile da de eğer fakat hatta hem ile ise ki meğer oysa ve veya ya yahut yani
         yoksa çünkü""",
         "Det": "bazı bir birçok birkaç bütün her hiçbir kaç tüm hangi diğer öbür",
-        "Postp": "beri birlikte beraber boyunca diye doğru dolayı gibi göre için kadar rağmen üzere önce sonra",
+        "Postp": """beri birlikte beraber boyunca diye doğru dolayı gibi göre için kadar rağmen üzere önce
+        sonra""",
         "Adv": """acaba artık aslında az belki biraz birden böyle böylece daha derken en epey erken erkenden
         fazla gene geri gerçekten hala hemen henüz hep hiç işte mutlaka nasıl neden niye niçin pek sadece
         sakın sonunda tam tekrar yalnız yeniden yine zaten çok öyle özellikle üstelik şimdi şöyle""",
@@ -81,6 +82,10 @@ class Word:
     def possessor(self) -> Agreement | None:
         """Of a noun; or the subject of a participle or a nominalisation."""
         return (self.nominal or self.parse.groups[-1]).possessor if self.parse else None
+
+    @property
+    def pronoun_type(self) -> PronounType | None:
+        return self.parse.pronoun_type if self.parse and self.nominal else None
 
     @property
     def is_verbal(self) -> bool:

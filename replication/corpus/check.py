@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from replication.corpus.lexicon import load_lexicon
 from replication.corpus.links import Link, link
 from replication.corpus.model import Case, Mention, Number, Sentence, Story
 from replication.corpus.morphology import Group, Parse, analyse, guess
@@ -85,7 +86,7 @@ def _impossible_labels(sentence: Sentence, mention: Mention) -> str | None:
     *earlier, last = (token for token in sentence.tokens[mention.start : mention.stop] if token.is_word)
     if last.is_null:
         return None
-    possible = readings(last.form)
+    possible = _readings(last.form, is_pronoun=mention.is_pronoun)
     if earlier and _is_coordination(sentence, mention):
         possible |= {(case, "plural") for case, _ in possible}
     if any(mention.case in (case, None) and mention.number in (number, None) for case, number in possible):
@@ -101,17 +102,20 @@ def _is_coordination(sentence: Sentence, mention: Mention) -> bool:
     return any(word in _COORDINATORS or word.endswith(("la", "le")) for word in words)
 
 
-def readings(word: str) -> set[tuple[Case, Number]]:
+def _readings(word: str, *, is_pronoun: bool) -> set[tuple[Case, Number]]:
     """The cases and numbers that a word can have as a nominal."""
-    parses = analyse(word)
-    if not parses or (word[0].isupper() and not any(parse.groups[-1].is_nominal for parse in parses)):
+    parses = list(analyse(word))
+    if not parses or (word[0].isupper() and not any(parse.nominal_group for parse in parses)):
         parses += guess(word)
+    # Far-fetched parses would let a wrong label pass: *onu* as "its ten", *kargalar* as "they are a crow".
+    parses = [parse for parse in parses if is_pronoun and parse.pronoun_type] or parses
+    if any(parse.groups[-1].is_nominal for parse in parses):
+        parses = [parse for parse in parses if parse.groups[-1].tags != ("Pres", "A3pl")]
     found: set[tuple[Case, Number]] = set()
     for parse in parses:
         if group := parse.nominal_group:
-            case = group.case or "nominative"
-            found |= {(case, number) for number in _numbers(parse, group)}
-        elif parse.pos != "Verb" or parse.groups[0].pos != "Verb":
+            found |= {(group.case or "nominative", number) for number in _numbers(parse, group)}
+        elif parse.main_group.pos != "Verb" and (parse.is_bare or parse.main_group.pos != "Adv"):
             found.add(("nominative", "singular"))  # an adjective or a numeral used as a noun
     return found
 
@@ -139,16 +143,34 @@ def _unlabelled(sentence: Sentence) -> Iterator[_Finding]:
 
 
 def _must_be(parses: tuple[Parse, ...]) -> str | None:
-    """This problem has no waiver, so a word that has any other reading is let pass."""
+    """This problem has no waiver, so a word that has any other real reading is let pass."""
     if any(parse.pronoun_type and not parse.is_bare and len(parse.groups) == 1 for parse in parses):
         return "pronoun"
     common = [parse for parse in parses if not parse.is_name] or parses
-    nouns = [parse for parse in common if parse.groups[0].pos != "Verb" and parse.groups[-1].is_nominal]
+    nouns = [parse for parse in common if not parse.has_verb and parse.groups[-1].is_nominal]
     # *Güzelce* has the equative, which is no case of ours, and *incecik* is an adjective.
     if not nouns or any(
-        each.groups[-1].case is None or each.groups[-1].derivation == "Dim" for each in nouns
+        each.main_group.case is None or each.main_group.derivation == "Dim" for each in nouns
     ):
         return None
-    # *Evler* is also "they are houses", which is still a noun.
-    others = [parse for parse in common if parse not in nouns and not parse.is_predicate_noun]
-    return None if others else "pronoun" if all(parse.pos == "Pron" for parse in nouns) else "noun"
+    if any(parse not in nouns and not _is_still_a_noun(parse) for parse in common):
+        return None
+    return "pronoun" if all(parse.pos == "Pron" for parse in nouns) else "noun"
+
+
+def _is_still_a_noun(parse: Parse) -> bool:
+    """Readings that zeyrek allows and nobody means: *evler*, "they are a house"; *aslan*, "get an ace"."""
+    last = parse.groups[-1]
+    if parse.has_verb:
+        return last.derivation == "Acquire" and "Imp" in last.tags and len(parse.groups[0].letters) < 3
+    if last.pos == "Verb":
+        return parse.nominal_group is not None or _is_creature(parse)
+    return parse.is_bare and last.pos == "Adj" and _is_creature(parse)
+
+
+def _is_creature(parse: Parse) -> bool:
+    """zeyrek also lists *tilki* and *çocuk* as adjectives."""
+    is_animal = load_lexicon().semantic_type(parse.lemma) == "animal"
+    return parse.lemma in ("adam", "çocuk", "insan") or (
+        is_animal and parse.lemma not in ("sürüngen", "yavru")
+    )

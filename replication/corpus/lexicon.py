@@ -59,17 +59,20 @@ def _read(path: Path) -> dict[str, SemanticType]:
 
 def _entries(line: str) -> list[tuple[str, SemanticType]]:
     """The type stands first or last, so that two columns saved from a spreadsheet will do."""
-    content = line.partition("#")[0]
+    content = line.partition("#")[0].strip()
     fields = re.findall(r'[^\s,;:"]+', content)
-    if not fields:
+    tags = [fold(field) for field in fields]
+    if not fields or tags in (["format", "lexicon", str(VERSION)], ["noun", "type"], ["lemma", "type"]):
         return []
-    if fold(fields[0]) == "format" and fold(fields[-1]) not in _TYPES:
-        if [fold(field) for field in fields[1:]] != ["lexicon", str(VERSION)]:
-            raise ReplicationError(f"this release reads 'format: lexicon {VERSION}' only.")
-        return []
-    name = fields.pop(0 if fold(fields[0]) in _TYPES or ":" in content else -1)
-    if fold(name) not in _TYPES and not (":" in content and fields and fold(fields[-1]) in _TYPES):
-        raise ReplicationError(f"{name!r} is not a semantic type. {suggest(name, SEMANTIC_TYPES)}")
+    if tags[:2] == ["format", "lexicon"]:
+        raise ReplicationError(f"this release reads 'format: lexicon {VERSION}' only. Upgrade it.")
+    is_first = tags[0] in _TYPES or (":" in content and tags[-1] not in _TYPES)
+    name = fields.pop(0 if is_first else -1)
     if fold(name) not in _TYPES:
-        name, fields = fields[-1], [name, *fields[:-1]]
+        raise ReplicationError(f"{name!r} is not a semantic type. {suggest(name, SEMANTIC_TYPES)}")
+    if not fields:
+        raise ReplicationError(f"{name!r} has no noun. Write lines such as 'animal: tilki, karga'.")
+    # *su aygırı* must not quietly make an animal of *su*.
+    if re.search(r"[,;\t]", content) and (phrase := re.search(r"\w+ +\w+", content)):
+        raise ReplicationError(f"{phrase[0]!r} is two words. A compound takes the type of its last noun.")
     return [(plain(noun), _TYPES[fold(name)]) for noun in fields]

@@ -105,10 +105,6 @@ class Parse:
         return any(group.pos == "Verb" and group.derivation != "Zero" for group in self.groups)
 
     @property
-    def is_predicate_noun(self) -> bool:
-        return self.pos == "Verb" and self.groups[0].is_nominal and self.nominal_group is not None
-
-    @property
     def is_name(self) -> bool:
         return self.kind in ("Prop", "Abbrv", "Unk") and self.lemma[:1].isupper()
 
