@@ -1,6 +1,8 @@
 """What every port shares: scikit-learn's interface outside, Weka's view of the data inside."""
 
+import warnings
 from collections.abc import Hashable, Sequence
+from functools import cache
 from numbers import Integral, Real
 from typing import Any, Protocol, Self
 
@@ -11,6 +13,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import check_array, column_or_1d
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
+from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 from replication.errors import ReplicationError
 from replication.ports.rows import Floats, Ints, Training
@@ -52,9 +55,9 @@ class Port(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         sizes = np.array([0 if names is None else len(names) for names in self.categories_], dtype=np.intp)
         self.declared_classes_ = labels
         self.classes_ = np.sort(labels)
-        self.model_ = self.learn(
-            Training(values, sizes, classes, len(labels), weights, np.ones_like(classes))
-        )
+        training = Training(values, sizes, classes, len(labels), weights, np.ones_like(classes))
+        with _thread_pools().limit(limits=1):
+            self.model_ = self.learn(training)
         return self
 
     def predict_proba(self, X: Features) -> Floats:
@@ -74,7 +77,8 @@ class Port(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def _distribution(self, X: Features) -> Floats:
         check_is_fitted(self)
-        return self.model_.distribution(self._read(X, reset=False))
+        with _thread_pools().limit(limits=1):
+            return self.model_.distribution(self._read(X, reset=False))
 
     def _declared_classes(self, y: Labels) -> tuple[NDArray[Any], Ints]:
         if isinstance(y, pd.DataFrame) and y.shape[1] == 1:
@@ -111,16 +115,24 @@ class OrderedPort(Port):
     def _declared_classes(self, y: Labels) -> tuple[NDArray[Any], Ints]:
         labels, classes = super()._declared_classes(y)
         if self.class_order is None:
+            recoded = isinstance(y, np.ndarray) and y.dtype.kind == "i"
+            if recoded and any(names is not None for names in self.categories_):
+                warnings.warn(
+                    f"{type(self).__name__} depends on the declared order of the classes, and y has none, "
+                    "as in cross_val_predict(method='predict_proba'). Sorted order is used; set class_order "
+                    "to be sure.",
+                    stacklevel=3,
+                )
             return labels, classes
         declared = np.asarray(self.class_order)
         if labels.dtype.kind == "i" and not set(labels) <= set(declared):
             # cross_val_predict(method="predict_proba") replaces each label by its place in sorted order.
             declared = np.argsort(np.argsort(declared))
-        places = pd.Index(declared).get_indexer(pd.Index(labels))
-        if (places < 0).any():
+        if len(set(declared)) < len(declared) or not set(labels) <= set(declared):
             raise PortError(
-                f"class_order must list every class in y, {labels.tolist()}; got {self.class_order!r}."
+                f"class_order must list once each class in y, {labels.tolist()}; got {self.class_order!r}."
             )
+        places = pd.Index(declared).get_indexer(pd.Index(labels))
         return declared, np.where(classes < 0, classes, places[classes])
 
 
@@ -133,6 +145,12 @@ def require(name: str, given: object, *, at_least: float, whole: bool = False) -
 def require_choice(name: str, given: object, allowed: Sequence[object]) -> None:
     if given not in allowed:
         raise PortError(f"{name} must be one of {', '.join(map(repr, allowed))}; got {given!r}.")
+
+
+@cache
+def _thread_pools() -> ThreadpoolController:
+    """The ports' matrices are small. On a busy machine, waiting threads cost many times the work."""
+    return ThreadpoolController()
 
 
 def _categories(name: Hashable, dtype: Any) -> pd.Index | None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NoReturn
 
-from replication.errors import ReplicationError, suggest
+from replication.errors import ReplicationError
 from replication.ports.adaboost import AdaBoostM1
 from replication.ports.base import Port
 from replication.ports.csvc import CSVC, SvmCoding
@@ -34,10 +34,10 @@ def from_command(command: WekaCommand, *, svm_coding: SvmCoding) -> Port:
     }
     if command.class_name not in builders:
         by_short_name = {name.rpartition(".")[2]: name for name in builders}
-        cure = suggest(command.class_name, builders) if command.short_name in by_short_name else ""
+        meant = by_short_name.get(command.short_name)
         raise ReplicationError(
             f"There is no port of {command.class_name}, only of {', '.join(by_short_name)}. "
-            + (cure or "Run it on Weka itself.")
+            + (f"Did you mean {meant!r}?" if meant else "Run it on Weka itself.")
         )
     options = _Options(command)
     port = builders[command.class_name](options)
