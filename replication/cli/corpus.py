@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 CorpusPath = Annotated[
     Path | None,
     typer.Argument(
-        metavar="[CORPUS]",
+        metavar="CORPUS",
         help="A story file, a CorefUD file or a folder of them. Default: the bundled stories, which are "
         "model-written and model-labelled.",
     ),

@@ -2,7 +2,6 @@
 
 import json
 import logging
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -34,7 +33,7 @@ def draft(
 
     made = make_draft(file, out=out, lexicon=lexicon, force=force)
     if as_json:
-        lines = (json.dumps([asdict(token) for token in each], ensure_ascii=False) for each in made.sentences)
+        lines = (json.dumps([vars(token) for token in each], ensure_ascii=False) for each in made.sentences)
         print("[\n" + ",\n".join(lines) + "\n]")
     elif out is None:
         print(format_story(made.story), end="")

@@ -12,7 +12,7 @@ from replication.errors import ReplicationError
 from replication.files import read_text, write_atomically
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DraftToken:
     """A written token. The last three labels are set on the last word of a mention."""
 

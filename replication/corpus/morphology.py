@@ -5,22 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from replication.corpus.model import Case, Number, PronounType
+from replication.corpus.model import CASES, Case, Number, PronounType
 from replication.corpus.turkish import plain, word_set
 from replication.corpus.zeyrek_engine import Path, Stem, engine
 
 MAX_WORD_LETTERS = 80
 """A longer word has no parse."""
 
-_CASES: dict[str, Case] = {
-    "Nom": "nominative",
-    "Acc": "accusative",
-    "Dat": "dative",
-    "Loc": "locative",
-    "Abl": "ablative",
-    "Gen": "genitive",
-    "Ins": "instrumental",
-}
+_CASES = {case[:3].title(): case for case in CASES}
 _PRONOUN_TYPES: dict[str, PronounType] = {
     **dict.fromkeys(("ben", "sen", "o", "biz", "siz", "bu", "şu"), "personal"),
     **dict.fromkeys(("bura", "şura", "ora"), "locative"),

@@ -81,8 +81,12 @@ class Engine:
         items = processor.process_lines(lines + borrowed).id_dict.values()
         return [item for item in items if item.lemma not in foreign]
 
-    def _stems_under(self, key: str) -> list[Stem]:
-        return [stem for item in self.items(key) for stem in self._stems_of(item)]
+    def _stems_under(self, key: str) -> dict[str, list[Stem]]:
+        by_surface: dict[str, list[Stem]] = {}
+        for item in self.items(key):
+            for stem in self._stems_of(item):
+                by_surface.setdefault(stem.surface, []).append(stem)
+        return by_surface
 
     def _stems_of(self, item: Any) -> Iterator[Stem]:
         root = self._attributes.RootAttribute
@@ -96,8 +100,9 @@ class Engine:
             yield from self._maker.generate_transitions(item)
 
     def dictionary_stems(self, word: str) -> list[Stem]:
-        keys = (word[:length] for length in range(len(word) + 1) if word[:length] in self._lines)
-        return [stem for key in keys for stem in self._stems(key) if word.startswith(stem.surface)]
+        beginnings = [word[:length] for length in range(len(word) + 1)]
+        groups = (self._stems(key) for key in beginnings if key in self._lines)
+        return [stem for group in groups for surface in beginnings for stem in group.get(surface, ())]
 
     def new_stem(self, lemma: str, surface: str, sounds_like: str) -> Stem:
         """A noun that no dictionary has."""
