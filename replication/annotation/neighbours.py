@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
+from unicodedata import normalize
 
 from replication.annotation.tagger import Tagger
 from replication.annotation.words import Word
@@ -49,6 +50,8 @@ class WordSpace:
 
     def lemma_of(self, form: str) -> str:
         """The lemma under which a word, inflected or not, was counted."""
+        # In an ASCII locale, the Turkish letters of an argument arrive as escaped bytes.
+        form = normalize("NFC", form.encode(errors="surrogateescape").decode(errors="replace"))
         likeliest = self._tagger.tag([Token(form)])[0].lemma
         for lemma in map(plain, (form, likeliest, *(parse.lemma for parse in analyse(form)))):
             if lemma in self._sentences_with:

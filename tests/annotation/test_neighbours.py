@@ -34,6 +34,11 @@ def test_vectors_count_sentences_by_lemma(text):
     assert list(distances.values()) == sorted(distances.values())
 
 
+@pytest.mark.parametrize("word", ["c\u0327ay", "\udcc3\udca7ay"], ids=["decomposed", "ASCII locale"])
+def test_finds_a_word_however_it_arrives(text, word):
+    assert replication.neighbours(word, corpus=text).word.lemma == "çay"
+
+
 def test_a_vector_of_zeros_has_no_cosine(text):
     found = replication.neighbours("çay", corpus=text, context=["fincan,bardak"], top=99)
     assert "tilki" not in [each.lemma for each in found.neighbours]
