@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,19 @@ def test_the_bundled_stories_come_back_whole(tmp_path):
     assert corpus.stories == bundled.stories
     assert corpus.has_bundled_stories
     assert vectors(corpus) == vectors(bundled) != []
+
+
+def test_the_standard_columns_alone_give_the_same_pronouns_and_links():
+    def pronouns(own):
+        return [
+            (each.pronoun.position, each.pronoun.mention.case, each.antecedent and each.antecedent.position)
+            for each in link(own).links
+        ]
+
+    original = load_corpus().stories[0]
+    (derived,) = read(re.sub(r"# story.*\n|-(id|labels):[^()|\n]*", "", format_corefud([original])))
+    assert derived.header["origin"].startswith("converted")
+    assert pronouns(derived) == pronouns(original)
 
 
 @given(stories())

@@ -9,7 +9,6 @@ from replication.corpus.labels import format_labels
 from replication.corpus.model import Mention, Story, Token
 from replication.corpus.story_format import format_story
 from replication.features.pairs import PairedPronoun, pair_pronouns
-from replication.features.vectors import vector
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +17,6 @@ class PairView:
     distance: int
     positive: bool
     kept: bool
-    row: str
-    """As in the ARFF."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,13 +67,7 @@ def _mention(span: Span, mention: Mention, paired: PairedPronoun | None) -> Ment
     if paired is None:
         return MentionView(span, mention, shown, None, [])
     pairs = [
-        PairView(
-            span_of(pair.candidate),
-            pair.distance,
-            pair.positive,
-            kept,
-            ",".join("?" if cell is None else str(cell) for cell in vector(paired.pronoun, pair)),
-        )
+        PairView(span_of(pair.candidate), pair.distance, pair.positive, kept)
         for kept, group in ((True, paired.pairs), (False, paired.dropped))
         for pair in reversed(group)
     ]

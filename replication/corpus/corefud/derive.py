@@ -41,6 +41,8 @@ def pronoun_type(word: Node) -> PronounType | None:
         return _OTHER_PRONOUNS[lemma]
     if word.upos != "PRON":
         return None
+    if plain(word.form).startswith(("bura", "şura", "ora")):
+        return "locative"
     if word.feats["Reflex"] == "Yes":
         return "reflexive"
     if word.feats["PronType"] == "Rcp":

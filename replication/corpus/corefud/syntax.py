@@ -18,6 +18,8 @@ class Attachment:
 
     host: Node | None
     function: Function | None
+    is_suffix: bool
+    """It stands for an agreement suffix: it is marked as one, or follows its host."""
 
 
 def function_of(relation: str | None) -> Function | None:
@@ -47,13 +49,15 @@ def attachment(empty: Node, mention_type: str) -> Attachment:
     host, relation = (empty.deps[0]["parent"], empty.deps[0]["deprel"]) if empty.deps else (None, None)
     if host is not None and not host.is_empty() and host.udeprel in ("cop", "aux"):
         host = host.parent
-    is_word = host is not None and not host.is_root() and not host.is_empty()
-    return Attachment(host if is_word else None, marked.get(mention_type) or function_of(relation))
+    if host is not None and (host.is_root() or host.is_empty()):
+        host = None
+    is_suffix = mention_type in marked or (host is not None and empty.ord > host.ord)
+    return Attachment(host, marked.get(mention_type) or function_of(relation), is_suffix)
 
 
 def is_doubled(attached: Attachment) -> bool:
     """ITCC has an empty node for each agreement suffix, even in *Osman geldi*, where nothing is dropped."""
-    if attached.host is None or attached.function not in ("subject", "possessor"):
+    if not attached.is_suffix or attached.host is None or attached.function not in ("subject", "possessor"):
         return False
     return any(
         function_of(child.deprel) == attached.function

@@ -50,11 +50,11 @@ function summary(mention) {
 
 function pairTable({ pairs, labels }, perform) {
   const dropped = labels.person === 3 ? "dropped: disagrees" : "dropped: not third person";
-  const line = ({ candidate, distance, positive, kept, row }) => {
+  const line = ({ candidate, distance, positive, kept }) => {
     const outcome = kept ? (positive ? "positive" : "negative") : dropped;
     const cells = [textOf(candidate), distance, outcome].map((cell) => make("td", {}, cell));
     const onclick = () => perform(() => select(candidate));
-    return make("tr", { className: classes({ positive, dropped: !kept }), title: row, onclick }, ...cells);
+    return make("tr", { className: classes({ positive, dropped: !kept }), onclick }, ...cells);
   };
   const head = make("tr", {}, ...["Candidate", "Distance", "Class"].map((name) => make("th", {}, name)));
   const title = `Yields ${counted(pairs.filter((pair) => pair.kept).length, "pair")}`;
