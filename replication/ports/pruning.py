@@ -71,6 +71,7 @@ class Pruner:
         tree = self.tree
         for array in (tree.branches, tree.first_child, tree.column, tree.threshold):
             array[node] = array[child]
+        tree.branches[child] = 0  # its children have one parent, whose classes an empty leaf takes
         below = np.array([node])
         for level in tree.descend(self.training.values, visits, training=True):
             tree.weights[below] = self._weigh(level, len(tree.branches))[below]

@@ -39,9 +39,9 @@ def features_and_classes(data):
     return data.features(), pd.Categorical.from_codes(codes, range(len(data.class_attribute.labels)))
 
 
-def out_of_fold(estimator, data, folds=10):
+def out_of_fold(estimator, data, folds=10, seed=1):
     X, y = features_and_classes(data)
     found = np.empty((len(y), len(y.categories)))
-    for train, test in WekaKFold(folds).split(X, y):
+    for train, test in WekaKFold(folds, seed=seed).split(X, y):
         found[test] = estimator.fit(X.iloc[train], y[train], data.weights[train]).predict_proba(X.iloc[test])
     return found

@@ -24,7 +24,6 @@ OTHER_OPTIONS = [
     command("functions.LibSVM -G 0.3 -C 5 -E 0.01"),
     command("lazy.IBk -K 500"),
 ]
-FOLDS = 3
 
 
 @pytest.fixture(scope="module")
@@ -35,13 +34,13 @@ def build():
         pytest.skip(str(error))
 
 
-def assert_same(build, data, commands):
+def assert_same(build, data, commands, *, folds=3, seed=1):
     if len(data.class_attribute.labels) > 2:
         commands = [each for each in commands if each.short_name != "VotedPerceptron"]
-    splits = make_splits(data, Evaluation().changed(folds=FOLDS))
+    splits = make_splits(data, Evaluation().changed(folds=folds, seed=seed))
     trials = [Trial(Learner(each, build), data, splits) for each in commands]
     for each, weka in zip(commands, predict(Runner(jobs=1, cache=False), trials, "Weka"), strict=True):
-        found = out_of_fold(from_command(each, svm_coding="one-hot"), data, FOLDS)
+        found = out_of_fold(from_command(each, svm_coding="one-hot"), data, folds, seed)
         np.testing.assert_allclose(found, weka.distributions, rtol=0, atol=1e-8, err_msg=str(each))
         np.testing.assert_array_equal(found.argmax(axis=1), weka.predicted, err_msg=str(each))
 
@@ -54,6 +53,11 @@ def test_real_data(build, name):
     # A linear SVM on these two unscaled files takes millions of steps.
     commands = [each for no, each in COMMANDS.items() if no != 2 or name not in ("diabetes", "credit-g")]
     assert_same(build, load_dataset(SHARED / "arff" / f"{name}.arff"), commands)
+
+
+@needs_shared
+def test_an_empty_leaf_in_a_raised_subtree(build):
+    assert_same(build, load_dataset(SHARED / "arff" / "credit-g.arff"), [COMMANDS[8]], folds=10, seed=3)
 
 
 def made_up(columns, classes, *, declared, weights=None):
