@@ -7,10 +7,14 @@ from replication.corpus.model import PRONOUN_TYPES
 from replication.features.vectors import OVERTNESS
 from replication.report.cells import caption, cell_text
 from replication.report.language import say
+from replication.tables.baselines import BASELINES
 from replication.tables.table import Absent, Cell, Column, Share, Table
 
 _PROSE_LENGTH = 32
 """A column with a longer text may wrap."""
+_MOST_SHARES_ON_A_LINE = 4
+"""With more columns of percentages, their counts go below them."""
+_PUBLISHED = "Published values are the paper's own, from the paper's data."
 _GROUPING_KEYS = ("dataset", "experiment", "feature", "assumption", "table")
 
 
@@ -49,6 +53,8 @@ class Layout:
     """Headings over runs of columns, with their lengths; empty if no column has one."""
     heads: tuple[Head, ...]
     rows: tuple[Row, ...]
+    notes: tuple[str, ...]
+    counts_below: bool
 
     @property
     def caption(self) -> str:
@@ -86,12 +92,17 @@ def lay_out(table: Table, lang: str = "en") -> Layout:
     )
     names = [say(_band(table, column), lang) for _, column in visible]
     bands = tuple((name, len(list(run))) for name, run in groupby(names)) if any(names) else ()
-    return Layout(*label_and_title(table, lang), bands, heads, tuple(rows))
+    explained = not table.published or any("published" in note.lower() for note in table.notes)
+    notes = table.notes if explained else (*table.notes, _PUBLISHED)
+    crowded = sum(column.style == "share" for _, column in visible) > _MOST_SHARES_ON_A_LINE
+    return Layout(*label_and_title(table, lang), bands, heads, tuple(rows), notes, crowded)
 
 
 def _entry(
     cell: Cell, column: Column, row: tuple[Cell, ...], published: str, lang: str, repeats: bool
 ) -> Entry:
+    if column.key == "experiment" and cell in BASELINES and "Baseline" in row:
+        return Entry("–")  # the cells beside it name the baseline
     shown = cell.percent if isinstance(cell, Share) else cell
     is_value = not (shown is None or isinstance(shown, Absent))
     group = "pronoun_type" if column.key == "value" and row[0] == "pronoun_type" else column.key

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from replication.report.contents import run_document
 from replication.report.document import Document, Figure, Section
+from replication.report.latex import latex
 from replication.report.markdown import markdown
 from replication.report.page import page
 from replication.runner.predictions import predictions_csv
@@ -11,8 +13,7 @@ from replication.tables.results import Results
 
 def document_files(document: Document, stem: str, lang: str = "en") -> dict[str, str]:
     """`stem.md`, `stem.html`, and each figure's SVG file."""
-    blocks = (block for section in document.sections for block in section.blocks)
-    figures = {f"{block.name}.svg": block.svg for block in blocks if isinstance(block, Figure)}
+    figures = {f"{block.name}.svg": block.svg for block in document.blocks if isinstance(block, Figure)}
     return {f"{stem}.md": markdown(document, lang), f"{stem}.html": page(document, lang), **figures}
 
 
@@ -27,4 +28,5 @@ def run_files(results: Results, *, leading: Sequence[Section] = (), lang: str = 
         for analysis in analyses:
             suffix = f"-{analysis.input.source.name}" * (len(analyses) > 1)
             files[f"predictions{suffix}.csv"] = predictions_csv(analysis.predictions, analysis.positive)
-    return files
+    document = run_document(results, leading, lang)
+    return files | document_files(document, "report", lang) | {"tables.tex": latex(document, lang)}

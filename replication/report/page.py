@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from replication import __version__
-from replication.report.document import Document
+from replication.report.document import Document, Misses
 from replication.report.language import say
-from replication.report.layout import lay_out
+from replication.report.layout import label_and_title, lay_out
+from replication.tables.resolution import GROUPS
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -32,7 +33,13 @@ def _template() -> "Template":
 
 
 def page(document: Document, lang: str = "en") -> str:
+    lists = [block for block in document.blocks if isinstance(block, Misses)]
+    picks = (pick for each in lists for pick in each.picks)
     return _template().render(
+        links={(pick.table.name, pick.row, pick.column.key): pick.anchor for pick in picks},
+        models=max((each.models for each in lists), default=0),
+        groups=GROUPS[1:],
+        label_and_title=partial(label_and_title, lang=lang),
         document=document,
         lang=lang,
         version=__version__,

@@ -6,7 +6,7 @@ import textwrap
 from tabulate import tabulate
 
 from replication.report.cells import caption, shown
-from replication.report.document import Code, Section
+from replication.report.document import Code, Document, Section
 from replication.tables.table import Table
 
 _WIDTH = 110
@@ -45,8 +45,18 @@ def section_text(section: Section) -> str:
     blocks = (
         table_text(block)
         if isinstance(block, Table)
-        else f"{block.text if isinstance(block, Code) else paragraph(block)}\n"
+        else f"{_code(block) if isinstance(block, Code) else paragraph(block)}\n"
         for block in section.blocks
         if isinstance(block, str | Table | Code)
     )
     return "\n".join((f"{printable(section.title)}\n", *blocks))
+
+
+def document_text(document: Document) -> str:
+    head = "\n".join(map(printable, filter(None, (document.title, document.subtitle))))
+    opening = (f"{paragraph(text)}\n" for text in document.opening)
+    return "\n".join((f"{head}\n", *opening, *(f"== {section_text(each)}" for each in document.sections)))
+
+
+def _code(block: Code) -> str:
+    return "\n".join(map(printable, block.text.expandtabs().split("\n")))

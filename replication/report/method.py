@@ -1,0 +1,87 @@
+"""The sections on how a run was made: its assumptions, and how to make it again."""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from replication import __version__
+from replication.assumptions import Assumptions
+from replication.report.document import Code, Section
+from replication.tables.results import Results
+from replication.tables.table import Column, Table
+
+_FOR_ANY_DATA = ("svm_coding", "value_order", "subset_search")
+"""The other assumptions concern a corpus."""
+
+
+def assumptions_section(results: Results) -> Section:
+    has_corpus = any(analysis.pairs for analysis in results.setup.analyses)
+    rows = tuple(
+        (
+            name,
+            reading,
+            ", ".join(other for other in Assumptions.readings()[name] if other != reading),
+            Assumptions.model_fields[name].description,
+        )
+        for name, reading in results.setup.study.assumptions
+        if has_corpus or name in _FOR_ANY_DATA
+    )
+    headings = ("Assumption", "Reading", "Other readings", "Meaning")
+    columns = tuple(Column(heading.lower(), heading) for heading in headings)
+    note = "Try another reading with --assume NAME=READING."
+    table = Table("assumptions", "What the paper leaves open", columns, rows, notes=(note,))
+    return Section("assumptions", "Assumptions", (table,))
+
+
+def reproduction_section(results: Results, lang: str) -> Section:
+    setup = results.setup
+    files = {setup.study_path: setup.study_hash}
+    for analysis in setup.analyses:
+        files |= analysis.input.files
+    if build := setup.engine.build:
+        files |= zip((Path("weka.jar"), Path("libsvm.jar")), build.hashes, strict=False)
+    inputs = Table(
+        "inputs",
+        "Inputs",
+        (Column("file", "File"), Column("sha256", "SHA-256, first 16 digits")),
+        tuple((path.name, digest[:16]) for path, digest in files.items()),
+    )
+    blocks = (
+        f"Made by replication {__version__}. The first command makes this report again, given in a folder "
+        "that holds any files it names. The second checks a folder of results against its manifest.json, "
+        "which records every input, version and option.",
+        Code(f"{shlex.join(_run_command(results, lang))}\nreplication verify results"),
+        inputs,
+    )
+    return Section("reproduce", "How to reproduce", blocks)
+
+
+def _run_command(results: Results, lang: str) -> Iterator[str]:
+    """Files go by their bare names, so that a report is the same wherever its inputs lay."""
+    options = results.setup.options
+    is_jar = options.weka and options.weka.lower() not in ("bundled", "classic")
+    yield from ("replication", "run")
+    if options.study:
+        yield _name(options.study)
+    flags = {
+        "--corpus": options.corpus and _name(options.corpus),
+        "--data": options.data and _name(options.data),
+        "--class": options.class_name,
+        "--positive": options.positive,
+        "--seed": options.seed,
+        "--weka": _name(Path(str(options.weka))) if is_jar else options.weka,
+        "--libsvm": options.libsvm and _name(options.libsvm),
+        "--engine": None if options.engine == "weka" else options.engine,
+        "--only": None if set(results.parts) == set(results.setup.study.tables) else ",".join(results.parts),
+        "--lang": None if lang == "en" else lang,
+    }
+    for flag, value in flags.items():
+        yield from () if value is None else (flag, str(value))
+    for name, reading in options.assume.items():
+        yield from ("--assume", f"{name}={reading}")
+    yield from ["--stock"] * options.stock
+
+
+def _name(path: Path) -> str:
+    name = path.resolve().name if path.name in ("", "..") else path.name
+    return f"./{name}" if name.startswith("-") else name
