@@ -1,5 +1,6 @@
 """Scores from their textbook definitions, and seeded random rows. Shares no code with what it checks."""
 
+import logging
 from fractions import Fraction
 from math import floor
 
@@ -67,7 +68,7 @@ def random_matrix(random, n, p=None):
     return tp, p - tp, n - p - tn, tn
 
 
-def random_case(random, largest, precisions=(2, 3, 4, "weka")):
+def random_case(random, largest, sizes=(1, 2, 3, 3, 4, 4, 5, 5)):
     """A true row, and the options for checking it, in a random mode."""
     n = random.choice((round(largest ** random.random()), random.randint(1, largest)))
     matrix = random_matrix(random, n)
@@ -77,8 +78,8 @@ def random_case(random, largest, precisions=(2, 3, 4, "weka")):
         "weighted": random.random() < 0.5,
         "truncated": random.random() < 0.25,
     }
-    true, decimals = true_scores(matrix, options["weighted"]), random.choice(precisions)
-    names = random.sample(NAMES, random.choice((1, 2, 3, 3, 4, 4, 5, 5)))
+    true, decimals = true_scores(matrix, options["weighted"]), random.choice((2, 3, 4, "weka"))
+    names = random.sample(NAMES, random.choice(sizes))
     places = WEKA_DECIMALS if decimals == "weka" else dict.fromkeys(NAMES, decimals)
     scores = {
         name: show(true[name], places[name], options["truncated"], random.random() < 0.5) for name in names
@@ -94,3 +95,27 @@ def doctored(random, scores, steps):
     least = -(10**decimals) if name == "kappa" else 0
     moved = [to for to in (units - steps, units + steps) if least <= to <= 10**decimals]
     return {**scores, name: spell(random.choice(moved), decimals)}
+
+
+def mlscorecheck_case(random, largest):
+    """A row, true or doctored, of the kind that mlscorecheck takes; its options; and that library's verdict.
+
+    It needs both counts, has no weighted average, and does not treat an undefined score as 0.
+    """
+    from mlscorecheck.check.binary import check_1_testset_no_kfold
+
+    logging.getLogger("mlscorecheck").setLevel(logging.ERROR)
+    theirs = dict(zip(NAMES, ("acc", "ppv", "sens", "f1p", "kappa"), strict=True))
+    matrix = [random.randint(1, largest // 4) for _ in range(4)]
+    true, decimals = true_scores(matrix), random.choice((2, 3, 4))
+    scores = {name: show(true[name], decimals) for name in random.sample(NAMES, random.randint(2, 5))}
+    if random.random() < 0.5:
+        scores = doctored(random, scores, random.randint(1, 3))
+    positives, negatives = sum(matrix[:2]), sum(matrix[2:])
+    result = check_1_testset_no_kfold(
+        testset={"p": positives, "n": negatives},
+        scores={theirs[name]: float(text) for name, text in scores.items()},
+        eps=0.5 / 10**decimals,
+        numerical_tolerance=1e-10,
+    )
+    return scores, {"instances": sum(matrix), "positives": positives}, not result["inconsistency"]

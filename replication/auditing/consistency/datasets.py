@@ -59,10 +59,12 @@ class AnySize:
         yield from ((at, at, at, at) for at in (none, missed, alarms, every))
         yield from ((a, b, a, b) for a, b in product((none, every), (missed, alarms)))
         # Fans from the corners at which scores jump, so that each direction of approach is told apart.
-        if row.weighted:
-            yield from ((at, at, missed, alarms) for at in (none, every))
-        else:
+        # Either pair covers everything. Proofs are shortest when the cuts run along the scores' level lines:
+        # k / p constant for F against precision or recall, p + k constant for F against accuracy.
+        if not row.weighted and "f_measure" in row.intervals and {"precision", "recall"} & set(row.intervals):
             yield from ((none, none, at, every) for at in (missed, alarms))
+        else:
+            yield from ((at, at, missed, alarms) for at in (none, every))
 
     def regions(self, row: Row) -> Iterator[Region]:
         for corners in self._outlines(row):
@@ -84,7 +86,7 @@ class KnownTotal:
         return row.sharpened(self.instances, self.most if self.fewest == self.most else None)
 
     def holds(self, matrix: Matrix) -> bool:
-        return self.fewest <= matrix.positives <= self.most
+        return matrix.instances == self.instances and self.fewest <= matrix.positives <= self.most
 
     def halves(self) -> list["KnownTotal"]:
         middle = (self.fewest + self.most) // 2
@@ -144,7 +146,9 @@ class KnownPositives:
         p = self.positives
         far = (4 * p + 64 if self.most is None else self.most) + 1
         tail = [Axis([far], endless=True)] if self.most is None else []
-        predicted = [Axis(span) for span in (*_strata(0, p, max(p, 1)), range(p + 1, far)) if span] + tail
+        precision = None if row.weighted else row.intervals.get("precision")
+        spans = [_sieve(span, precision) for span in (*_strata(0, p, max(p, 1)), range(p + 1, far))]
+        predicted = [Axis(span) for span in spans if span] + tail
         rest = [Axis(range(1)), Axis(range(1, far)), *tail]
         for k, other in product(predicted, rest):
             yield Box(False, p, k, other, self.fewest, self.most)

@@ -19,7 +19,8 @@ _CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
 
 
 def all_pairs(row: Row) -> list[Pair]:
-    return list(product(range(len(row.intervals) + 2), repeat=2))
+    places = range(len(row.intervals) + 2)
+    return list(product(places, places))
 
 
 @lru_cache(maxsize=256)
@@ -75,7 +76,7 @@ class Patch:
         return undecided
 
     def traps(self, tp: int) -> bool:
-        """Do the bounds lie strictly between tp and tp + 1 throughout? For patches of whole-number margins."""
+        """Do the bounds stay strictly between tp and tp + 1? For patches of whole-number margins."""
         one = self._pack([corner in self._reached for corner in _CORNERS])
         return any(
             self._always(numerator - tp * one * denominator, degree + 1, or_zero=strict)

@@ -17,7 +17,7 @@ from replication.errors import ReplicationError, suggest
 MAX_INSTANCES = 10**9
 SHOWN = 5
 # Budgets, in `Budget`'s steps.
-DECIDING = 350_000
+DECIDING = 600_000
 RELAXING = 40_000
 EXPLAINING = 200_000
 LISTING = 100_000

@@ -107,6 +107,9 @@ class Bound(NamedTuple):
     strict: bool = False
 
 
+_Term = tuple[Formula, int, int, int, int, bool, bool]  # an interval, unpacked for speed
+
+
 class Row:
     """Printed scores, as bounds on tp."""
 
@@ -114,8 +117,16 @@ class Row:
         self.intervals = intervals
         self.weighted = weighted
         formulas = _WEIGHTED if weighted else _POSITIVE_CLASS
-        self._terms = [
-            (*formulas[name], *low.as_integer_ratio(), *high.as_integer_ratio(), low_open, high_open)
+        self._terms: list[_Term] = [
+            (
+                formulas[name],
+                low.numerator,
+                low.denominator,
+                high.numerator,
+                high.denominator,
+                low_open,
+                high_open,
+            )
             for name, (low, high, low_open, high_open) in intervals.items()
         ]
         self.degree = max((formulas[name].degree for name in intervals), default=0)
@@ -137,9 +148,9 @@ class Row:
         return Row(intervals, self.weighted)
 
     def bounds(self, n: int, p: int, k: int) -> tuple[list[Bound], list[Bound]]:
-        """The lower and the upper bounds on tp. The first two of each keep the four cells from being negative."""
+        """The lower and the upper bounds on tp. The first two of each say that no cell is negative."""
         lower, upper = [Bound(0, 1), Bound(p + k - n, 1)], [Bound(p, 1), Bound(k, 1)]
-        for line, degree, low, low_unit, high, high_unit, low_open, high_open in self._terms:
+        for (line, degree), low, low_unit, high, high_unit, low_open, high_open in self._terms:
             slope, offset, divisor = line(n, p, k)
             lower.append(Bound(low * divisor - low_unit * offset, low_unit * slope, degree, low_open))
             upper.append(Bound(high * divisor - high_unit * offset, high_unit * slope, degree, high_open))
@@ -148,7 +159,7 @@ class Row:
     def true_positives(self, n: int, p: int, k: int) -> range:
         """The whole numbers within `bounds`. This is the inner loop, so it stops at the first misfit."""
         first, last = max(0, p + k - n), min(p, k)
-        for line, _, low, low_unit, high, high_unit, low_open, high_open in self._terms:
+        for (line, _), low, low_unit, high, high_unit, low_open, high_open in self._terms:
             if first > last:
                 break
             slope, offset, divisor = line(n, p, k)

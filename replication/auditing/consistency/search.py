@@ -17,7 +17,7 @@ Node = tuple[Region, list[Pair]]
 
 @dataclass
 class Budget:
-    """Work left, in steps of about a microsecond. Counting steps gives the same verdict on every machine."""
+    """Work left, in steps of under a microsecond. Unlike time, steps give one verdict on every machine."""
 
     steps: int
     parent: "Budget | None" = None
@@ -81,7 +81,7 @@ class Search:
         for depth in range(start + 1, MAX_DEPTH):
             region, pairs = node
             steps, runs = region.probes(self._row)
-            self._budget.spend(2 * steps + 5)
+            self._budget.spend(2 * steps + 5 + depth * self._row.degree**2)  # deeper, the integers are longer
             children = [] if region.scannable else self._children(region, pairs)
             self._random.shuffle(children)
             self._wait(depth, children[1:])

@@ -19,7 +19,7 @@ from replication.auditing.consistency.scores import Matrix, Row
 from replication.auditing.consistency.search import Budget
 from replication.errors import ReplicationError
 
-_ONE_QUESTION = DECIDING // 8
+_ONE_QUESTION = DECIDING // 12
 
 
 @dataclass(frozen=True)
