@@ -10,13 +10,13 @@ from replication.bridge.selection import Subset
 from replication.dataset.folds import Rows, Split
 from replication.dataset.model import Dataset, Floats
 from replication.errors import ReplicationError
-from replication.ports import from_command
+from replication.ports import Port, from_command
 from replication.weka_command import WekaCommand
 
 SvmCoding = Literal["index", "one-hot"]
 
 
-def _with_class(data: Dataset, rows: Rows) -> Dataset:
+def with_class(data: Dataset, rows: Rows) -> Dataset:
     return data.take(rows[~np.isnan(data.classes[rows])])
 
 
@@ -26,12 +26,12 @@ def _features(data: Dataset, columns: Sequence[int] | None) -> pd.DataFrame:
     return features if features.shape[1] else pd.DataFrame({"none": np.zeros(len(data))})
 
 
-def _fitted(command: WekaCommand, coding: SvmCoding, train: Dataset, features: pd.DataFrame) -> Any:
+def _fitted(port: Port, command: WekaCommand, train: Dataset, features: pd.DataFrame) -> Any:
     classes = pd.Categorical.from_codes(
         train.classes.astype(int), pd.RangeIndex(len(train.class_attribute.labels))
     )
     try:
-        return from_command(command, svm_coding=coding).fit(features, classes, sample_weight=train.weights)
+        return port.fit(features, classes, sample_weight=train.weights)
     except ValueError as error:
         raise ReplicationError(
             f"{train.name}: the port of {command.short_name} cannot learn the class "
@@ -39,23 +39,27 @@ def _fitted(command: WekaCommand, coding: SvmCoding, train: Dataset, features: p
         ) from None
 
 
+def ready(port: Port, command: WekaCommand, data: Dataset, split: Split) -> Callable[[], Floats]:
+    """Training and predicting, with the data already laid out, so that they can be timed alone."""
+    train = with_class(data, split.train)
+    features, tested = _features(train, None), _features(data.take(split.test), None)
+    return lambda: np.asarray(_fitted(port, command, train, features).predict_proba(tested), dtype=float)
+
+
 def distributions(command: WekaCommand, coding: SvmCoding, data: Dataset, split: Split) -> Floats:
-    train = _with_class(data, split.train)
-    estimator = _fitted(command, coding, train, _features(train, None))
-    return np.asarray(estimator.predict_proba(_features(data.take(split.test), None)), dtype=float)
+    return ready(from_command(command, svm_coding=coding), command, data, split)()
 
 
 def subset_merits(
     command: WekaCommand, coding: SvmCoding, data: Dataset, rows: Rows
 ) -> Callable[[Subset], float]:
-    train = _with_class(data, rows)
+    train = with_class(data, rows)
 
     def merit(subset: Subset) -> float:
         features = _features(train, subset)
         first, group = train.distinct(subset)
-        predicted = (
-            _fitted(command, coding, train, features).predict_proba(features.iloc[first]).argmax(axis=1)
-        )
+        port = _fitted(from_command(command, svm_coding=coding), command, train, features)
+        predicted = port.predict_proba(features.iloc[first]).argmax(axis=1)
         return -float(train.weights[predicted[group] != train.classes].sum() / train.weights.sum())
 
     return merit
