@@ -13,7 +13,7 @@ from replication.runner.cache import Cache
 from replication.tables.metrics import Confusion
 from replication.tables.provenance import signature
 from replication.tables.results import Results, opening
-from replication.tables.table import Column, Table, tally
+from replication.tables.table import Cell, Column, Table, tally
 
 MAX_MATRIX_CLASSES = 30
 
@@ -73,9 +73,13 @@ def _matrices(analysis: Analysis, dataset: str, lang: str) -> Block:
     for no, predictions in analysis.predictions.items():
         experiment, matrix = analysis.study.experiment(no), Confusion.of(predictions).matrix
         setting = f", {say(experiment.setting, lang, 'setting')}" * bool(experiment.setting)
-        rows = tuple((label, *map(tally, counts)) for label, counts in zip(labels, matrix, strict=True))
+        rows: list[tuple[Cell, ...]] = [
+            (label, *map(tally, counts)) for label, counts in zip(labels, matrix, strict=True)
+        ]
         tables.append(
-            Table(f"confusion-{no}", f"{no}. {experiment.name}{setting}", columns, rows, dataset=dataset)
+            Table(
+                f"confusion-{no}", f"{no}. {experiment.name}{setting}", columns, tuple(rows), dataset=dataset
+            )
         )
     return Gallery(tuple(tables), signature(analysis))
 

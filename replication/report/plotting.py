@@ -55,10 +55,11 @@ def svg_of(
     # Starting from the defaults keeps a user's matplotlibrc out.
     defaults = matplotlib.rcParamsDefault
     settings: dict[Any, Any] = {key: defaults[key] for key in defaults if key != "backend"}
+    settings |= {**_STYLE, "svg.hashsalt": name}
     text = io.StringIO()
-    with matplotlib.rc_context({**settings, **_STYLE, "svg.hashsalt": name}), warnings.catch_warnings():
+    with matplotlib.rc_context(settings), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        canvas = Figure(figsize=size, layout="constrained" if fit else "none")
+        canvas = Figure(figsize=size, layout="constrained" if fit else None)
         draw(canvas)
         canvas.savefig(text, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
     svg = text.getvalue()

@@ -1,0 +1,122 @@
+"""The experiment being explained, and what can be promised of other ways to run it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from replication.bridge.builds import Build, answers_as_classic, bundled
+from replication.corpus.load import BUNDLED_ORIGIN
+from replication.dataset.arff_writer import exact_arff
+from replication.dataset.folds import Rows, Split
+from replication.dataset.model import Dataset
+from replication.errors import ReplicationError
+from replication.runner.analysis import Analysis
+from replication.runner.engines import Engine
+from replication.runner.predictions import Predictions, Trial, predict
+from replication.runner.tasks import Learner
+from replication.runner.text_tasks import Model, Printout
+from replication.study import Experiment
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    analysis: Analysis
+    experiment: Experiment
+
+    @cached_property
+    def learner(self) -> Learner:
+        return self.analysis.learner(self.experiment.weka_command)
+
+    @property
+    def build(self) -> Build:
+        if self.learner.build is None:
+            reason = self.analysis.engine.without_classic
+            raise ReplicationError(f"Experiment {self.experiment.no} needs the classic Weka. {reason}")
+        return self.learner.build
+
+    @cached_property
+    def training_rows(self) -> Rows:
+        """All but those of a supplied test set."""
+        return np.arange(self.analysis.input.training_rows or len(self.analysis.data))
+
+    @cached_property
+    def coded(self) -> Dataset:
+        return self.learner.coded(self.analysis.data, self.training_rows)
+
+    @cached_property
+    def splits(self) -> list[Split]:
+        """Of repeated runs, the first's: one Weka command makes one run."""
+        splits = self.analysis.splits
+        return splits[: len(splits) // self.analysis.study.evaluation.repeats]
+
+    @cached_property
+    def predictions(self) -> Predictions:
+        return self._predict(self.learner, self.splits)
+
+    def resolving_predictions(self) -> Predictions:
+        """Those that Table 6.1 uses."""
+        if self.analysis.study.assumptions.resolution_predictions == "out-of-fold":
+            return self.predictions
+        return self._predict(self.learner, [Split(self.training_rows, self.training_rows)])
+
+    def printed(self) -> tuple[str, str, str | None]:
+        """By Weka: the evaluation, the model, and the model in dot if it is a tree."""
+        found = self.predictions
+        tasks = [
+            Model(self.build, self.learner.command, self.coded, self.training_rows),
+            Printout(self.build, self.coded, found.rows, found.folds, found.distributions),
+        ]
+        model, printout = self.analysis.runner.run(tasks, "Training the model")
+        return printout.value, model.value[0], model.value[1]
+
+    def arff_files(self) -> dict[str, str]:
+        """The data as Weka gets it: one file, or the training and the test file."""
+        stem = f"pairs-{self.coded.digest[:10]}" if self.analysis.pairs else f"data-{self.coded.digest[:10]}"
+        stem += "-index" * self.learner.index_coded
+        tested = np.arange(len(self.training_rows), len(self.coded))
+        parts = {f"{stem}.arff": self.training_rows, f"{stem}-test.arff": tested}
+        origin = f"% Stories: {BUNDLED_ORIGIN}.\n" * self.analysis.input.from_bundled_stories
+        return {name: origin + exact_arff(self.coded.take(rows)) for name, rows in parts.items() if len(rows)}
+
+    def why_no_command(self) -> str | None:
+        data = self.analysis.data
+        if self.analysis.study.assumptions.folds == "story":
+            return "Weka cannot keep a story's pairs in one fold. With --assume folds=pair there is one."
+        has_gaps = np.isnan(data.values[:, data.feature_indices]).any()
+        if self.learner.index_coded and has_gaps and not self.analysis.input.training_rows:
+            return (
+                "The data has missing values, which Weka 3.5.6's LibSVM refused. Here each training set "
+                "fills them in its own way before coding, and no single file can hold that."
+            )
+        return None
+
+    def why_no_wrapper(self) -> str | None:
+        """Unless the wrapper's Weka is the one in use, it is run and compared."""
+        current, command = bundled(), self.learner.command
+        if self.build == current:
+            return None
+        if command.names("LibSVM"):
+            coding = (
+                " Its separate LibSVM package gives each nominal value a column of its own, where Weka 3.5.6 "
+                "passed the value's index as a number."
+            )
+            return f"Its Weka, {current.version}, has no LibSVM.{coding * self.learner.index_coded}"
+        if reason := current.lacks(command):
+            return reason
+        try:
+            theirs = self._predict(Engine(current).learner(command, self.analysis.data), self.splits)
+        except ReplicationError as refusal:
+            return f"Its Weka, {current.version}, does not run this command. {refusal}"
+        moved = len(self.predictions.differences(theirs))
+        count = f"{moved} of these {len(theirs.rows):,} predictions"
+        if not answers_as_classic(command) and self.build.series <= 6:
+            return (
+                f"Its Weka, {current.version}, rounds a value before the kernel estimator looks it up, which "
+                f"Weka {self.build.version} does not. That changes the probabilities, and {count}."
+            )
+        return f"Its Weka, {current.version}, changes {count}." if moved else None
+
+    def _predict(self, learner: Learner, splits: list[Split]) -> Predictions:
+        trial = Trial(learner, self.analysis.data, splits)
+        return predict(self.analysis.runner, [trial], f"Testing on {learner.engine}")[0]
