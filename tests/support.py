@@ -25,3 +25,22 @@ def cli(*arguments, cwd=None, env=None, timeout=280):
         timeout=timeout,
         check=False,
     )
+
+
+def write_study(folder, *commands, weka="3.8.6", data='file = "data.arff"', top="", rest=""):
+    """A study file of these commands, numbered from 1."""
+    experiments = "".join(
+        f"[[experiment]]\nno = {no}\ncommand = '{text}'\n" for no, text in enumerate(commands, 1)
+    )
+    path = folder / "study.toml"
+    head = f'format = 1\ntitle = "A study"\nweka = "{weka}"\n{top}\n[[data]]\n{data}\n'
+    path.write_text(f"{head}{rest}\n{experiments}", encoding="utf-8")
+    return path
+
+
+def refusal(result):
+    """The one message of a command that refused its input."""
+    assert result.returncode == 2, result.stderr
+    assert "Traceback" not in result.stderr and "unexpected" not in result.stderr
+    (message,) = (line for line in result.stderr.splitlines() if line.startswith("Error: "))
+    return message

@@ -42,7 +42,8 @@ class Build:
         """`J48` and `trees.j48` become `weka.classifiers.trees.J48`. An unknown name stays as it is."""
         ending = "." + command.class_name.lstrip(".").casefold()
         matches = [name for name in self._classifiers() if f".{name}".casefold().endswith(ending)]
-        return replace(command, class_name=matches[0]) if len(matches) == 1 else command
+        # A search method of BayesNet is called NaiveBayes too, but lies deeper.
+        return replace(command, class_name=min(matches, key=len)) if matches else command
 
     def lacks(self, command: WekaCommand) -> str | None:
         """Why this build cannot run the command, with the cure; None if it has every class named."""

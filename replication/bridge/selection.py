@@ -6,15 +6,19 @@ from typing import Any
 
 import numpy as np
 
+from replication.bridge import libsvm, neighbourhoods
 from replication.bridge.classifiers import learning, make
 from replication.bridge.instances import gather, instances
 from replication.bridge.jvm import java, java_errors
-from replication.dataset.folds import Rows
+from replication.dataset.folds import Rows, Split
 from replication.dataset.model import Dataset
 from replication.weka_command import WekaCommand
 
 Subset = tuple[int, ...]
 """Column numbers, rising."""
+
+_FEW_REPEATS = 0.9
+"""Above this share of distinct rows, grouping them saves nothing."""
 
 
 def subset_evaluator(command: WekaCommand) -> Any:
@@ -26,36 +30,59 @@ def subset_evaluator(command: WekaCommand) -> Any:
 
 def subset_merits(command: WekaCommand, data: Dataset, rows: Rows) -> Callable[[Subset], float]:
     """A subset's merit: minus the classifier's error on the rows that it was trained on."""
-    evaluator = subset_evaluator(command)
+    evaluator, of_block, train = subset_evaluator(command), subset_evaluator(command), data.take(rows)
     with learning(command, data):
         evaluator.buildEvaluator(instances(data, rows))
+    count_svm_errors = libsvm.error_counter(evaluator.getClassifier(), train)
+    k = neighbourhoods.plain_neighbour_count(evaluator.getClassifier(), train)
     # Sums of whole numbers are exact in any order; other weights could move a tie between subsets.
-    may_group = bool(np.all(data.weights % 1 == 0))
+    may_regroup = bool(np.all(train.weights % 1 == 0))
+
+    def block_errors(block: Split, subset: Subset) -> int:
+        whole = len(block.train) == len(rows)
+        if not whole:
+            of_block.buildEvaluator(gather(data, rows[block.train]))
+        hold_out = _distinct_rows(data, rows[block.test].tobytes(), subset)
+        return round(
+            -float((evaluator if whole else of_block).evaluateSubset(_bits(subset), hold_out))
+            * len(block.test)
+        )
 
     def merit(subset: Subset) -> float:
-        bits = java("java.util.BitSet")()
-        for column in subset:
-            bits.set(column)
-        hold_out = _distinct_rows(data, rows.tobytes(), subset) if may_group else None
         with learning(command, data):
-            if hold_out is None:
-                return float(evaluator.evaluateSubset(bits))
-            return float(evaluator.evaluateSubset(bits, hold_out))
+            if not (subset and may_regroup):
+                return float(evaluator.evaluateSubset(_bits(subset)))
+            if count_svm_errors:
+                return -count_svm_errors(subset) / float(train.weights.sum())
+            if k:
+                return -sum(
+                    block_errors(each, subset) for each in neighbourhoods.blocks(train, subset, k)
+                ) / len(rows)
+            if len(train.distinct(subset)[0]) > _FEW_REPEATS * len(rows):
+                return float(evaluator.evaluateSubset(_bits(subset)))
+            return float(
+                evaluator.evaluateSubset(_bits(subset), _distinct_rows(data, rows.tobytes(), subset))
+            )
 
     return merit
 
 
-@lru_cache(maxsize=256)
+def _bits(subset: Subset) -> Any:
+    bits = java("java.util.BitSet")()
+    for column in subset:
+        bits.set(column)
+    return bits
+
+
+@lru_cache(maxsize=128)
 def _distinct_rows(data: Dataset, row_bytes: bytes, subset: Subset) -> Any:
-    """Cut down to a subset most rows repeat: each is scored once, weighted by its count. None if few do."""
+    """Cut down to a subset most rows repeat, so each is scored once, weighted by its count."""
     rows = np.frombuffer(row_bytes, dtype=np.intp)
-    train = data.take(rows)
-    first, group = train.distinct((*subset, data.class_index))
-    if len(first) > 0.9 * len(rows):
-        return None
+    tested = data.take(rows)
+    first, group = tested.distinct((*subset, data.class_index))
     hold_out = gather(data, rows[first])
-    counts = np.bincount(group, train.weights)
-    for index in np.flatnonzero(counts != train.weights[first]).tolist():
+    counts = np.bincount(group, tested.weights)
+    for index in np.flatnonzero(counts != tested.weights[first]).tolist():
         hold_out.instance(index).setWeight(counts[index])
     return hold_out
 

@@ -4,6 +4,7 @@ import io
 import logging
 import os
 import pkgutil
+import signal
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -53,6 +54,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    # Told to stop, end the workers and clean up as after Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # The work is spread over processes; threads inside each would only fight for the same cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     notices = logging.getLogger("replication")

@@ -11,7 +11,7 @@ from replication.errors import ReplicationError
 def information_gains(data: Dataset) -> list[float]:
     """H(class) − H(class | feature) in bits, with numbers binned by Fayyad and Irani's MDL rule."""
     class_count = len(data.class_attribute.labels)
-    classes = np.nan_to_num(data.classes, nan=class_count).astype(int)
+    classes = data.classes.astype(int)
     gains = []
     for index in data.feature_indices:
         attribute = data.attributes[index]
@@ -23,11 +23,11 @@ def information_gains(data: Dataset) -> list[float]:
         values, codes = np.unique(column[~np.isnan(column)], return_inverse=True)
         rows = np.full(len(data), len(values))
         rows[~np.isnan(column)] = codes
-        # Values by classes; the last row and column hold what is missing.
-        counts = np.zeros((len(values) + 1, class_count + 1))
+        # Values by classes; the last row holds the missing value.
+        counts = np.zeros((len(values) + 1, class_count))
         np.add.at(counts, (rows, classes), data.weights)
         if attribute.kind == "numeric" and len(values):
-            counts = np.add.reduceat(counts, [0, *_cuts(counts[:-1, :-1]), len(values)])
+            counts = np.add.reduceat(counts, [0, *_cuts(counts[:-1]), len(values)])
         counts = _spread_missing(counts)
         gain = (_bits(counts.sum(axis=0)) - _bits(counts).sum()) / counts.sum() if counts.sum() else 0
         gains.append(float(gain))
@@ -62,10 +62,6 @@ def _cuts(counts: Floats) -> list[int]:
 
 
 def _spread_missing(counts: Floats) -> Floats:
-    """Rows with a missing value or class are shared out as the others are."""
-    known: Floats = counts[:-1, :-1]
-    if not (total := known.sum()):
-        return known
-    additions = np.outer(known.sum(axis=1), counts[-1, :-1]) + np.outer(counts[:-1, -1], known.sum(axis=0))
-    spread: Floats = known + (additions + known * counts[-1, -1]) / total
-    return spread
+    """Rows with a missing value are shared out among the values as the other rows are."""
+    known: Floats = counts[:-1]
+    return known + np.outer(known.sum(axis=1) / known.sum(), counts[-1]) if known.sum() else known

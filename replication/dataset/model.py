@@ -88,17 +88,27 @@ class Dataset:
 
     def distinct(self, columns: Sequence[int]) -> tuple[Rows, Rows]:
         """Rows grouped by their values in `columns`: each group's first row, and each row's group."""
-        group = np.zeros(len(self), dtype=np.intp)
+        key, span = np.zeros(len(self), dtype=np.int64), 1
         for column in columns:
-            values, codes = np.unique(self.values[:, column], return_inverse=True)
-            group = np.unique(group * len(values) + codes, return_inverse=True)[1]
-        return np.unique(group, return_index=True)[1], group
+            codes, size = self._codes(column)
+            if span * size >= 2**62:
+                key, span = np.unique(key, return_inverse=True)[1], len(self)
+            key, span = key * size + codes, span * size
+        _, first, group = np.unique(key, return_index=True, return_inverse=True)
+        return first, group
+
+    def _codes(self, column: int) -> tuple[Rows, int]:
+        cells, labels = self.values[:, column], self.attributes[column].labels
+        if labels:
+            return np.where(np.isnan(cells), len(labels), cells).astype(np.intp), len(labels) + 1
+        values, codes = np.unique(cells, return_inverse=True)
+        return codes, len(values)
 
     def features(self, columns: Sequence[int] | None = None) -> pd.DataFrame:
         """All but the class, or the given columns, with nominal ones as categoricals in declared order."""
         import pandas as pd
 
-        frame: dict[str, pd.Categorical | Floats] = {}
+        frame: dict[str, pd.Categorical[str] | Floats] = {}
         for index in self.feature_indices if columns is None else columns:
             attribute, cells = self.attributes[index], self.values[:, index]
             if attribute.kind == "numeric":

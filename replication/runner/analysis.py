@@ -122,8 +122,8 @@ class Analysis:
 
     @cached_property
     def information_gains(self) -> list[float]:
-        """One for each of `data.feature_indices`, on all rows but those of a supplied test set."""
-        data = self.data.take(np.arange(self.input.training_rows or len(self.data)))
+        """One for each of `data.feature_indices`, on the rows with a class, outside any supplied test set."""
+        data = self.data.take(np.flatnonzero(~np.isnan(self.data.classes[: self.input.training_rows])))
         (answer,) = self.runner.run(
             [InformationGain(self.engine.build, data)], self._label("Information gain")
         )

@@ -24,15 +24,11 @@ def run_on_cluster(
     try:
         import distributed
     except ImportError:
-        raise ReplicationError(
-            '--scheduler needs Dask. Install the extra: pip install ".[cluster]"'
-        ) from None
+        raise ReplicationError('--scheduler needs Dask: pip install ".[cluster]"') from None
     try:
         client = distributed.Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise ReplicationError(
-            f"{scheduler}: no Dask scheduler answers ({error}). Check the address."
-        ) from None
+        raise ReplicationError(f"{scheduler}: no Dask scheduler answers ({error}). Start one.") from None
     with client:
         try:
             client.wait_for_workers(1, timeout=_WAIT_FOR_WORKER_SECONDS)
@@ -43,7 +39,7 @@ def run_on_cluster(
             raise
         except Exception as error:  # Dask has many ways to say that the cluster broke
             raise ReplicationError(
-                f"{scheduler}: the cluster failed ({error!r}). It needs a worker with this package installed. "
+                f"{scheduler}: the cluster failed ({error!r}). It needs a worker with this package. "
                 "Run again to resume."
             ) from error
 

@@ -11,10 +11,12 @@ from replication.runner.tasks import Learner
 from replication.study import Study
 from replication.weka_command import WekaCommand
 
+BUILD_NAMES = ("bundled", "classic")
+
 
 def named_build(weka: str | Path, libsvm: str | Path | None = None) -> Build:
     """`bundled`, `classic`, or the path of a jar."""
-    if str(weka).lower() not in ("bundled", "classic"):
+    if str(weka).lower() not in BUILD_NAMES:
         if not Path(weka).is_file():
             raise ReplicationError(f"--weka must be bundled, classic or a Weka jar, but {weka} is no file.")
         return from_jars("own", Path(weka), Path(libsvm) if libsvm else None)

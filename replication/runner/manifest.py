@@ -53,7 +53,15 @@ class Manifest(Strict):
     def options_at(self, folder: Path) -> Options:
         """The options, with paths that can be opened, for a manifest that lies in `folder`."""
         paths = {name: getattr(self.options, name) for name in _path_options(self.options)}
-        return self.options.changed(**{name: str(folder.resolve() / path) for name, path in paths.items()})
+        return self.options.changed(**{name: _absolute(path, folder) for name, path in paths.items()})
+
+    def moved(self, old: Path, new: Path) -> "Manifest":
+        """With its inputs named as they are from the folder `new`."""
+        inputs = {
+            name if name.startswith("<") else _relative(Path(_absolute(name, old)), new): digest
+            for name, digest in self.inputs.items()
+        }
+        return self.model_copy(update={"inputs": inputs})
 
     def text(self) -> str:
         return json.dumps(self.model_dump(mode="json"), indent=1, ensure_ascii=False) + "\n"
@@ -93,11 +101,18 @@ def read_manifest(folder: Path) -> Manifest:
 
 def _path_options(options: Options) -> list[str]:
     names = [name for name in _PATH_OPTIONS if getattr(options, name)]
-    return [*names, "weka"] if options.weka and options.weka.lower() not in ("bundled", "classic") else names
+    return [*names, "weka"] if options.names_jar else names
 
 
 def _input_name(path: Path, folder: Path) -> str:
-    return f"{_SHIPPED[path.parent]}/{path.name}" if path.parent in _SHIPPED else _relative(path, folder)
+    for root, name in _SHIPPED.items():
+        if path.is_relative_to(root):
+            return f"{name}/{path.relative_to(root).as_posix()}"
+    return _relative(path, folder)
+
+
+def _absolute(path: str | Path, folder: Path) -> str:
+    return os.path.normpath(folder.resolve() / path)
 
 
 def _relative(path: Path, folder: Path) -> str:

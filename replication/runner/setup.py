@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
+import numpy as np
+
 from replication.documents import MAX_DOCUMENT_BYTES, Strict
 from replication.errors import ReplicationError
 from replication.files import read_bytes
 from replication.runner.analysis import Analysis
-from replication.runner.engines import Engine, choose_engine
+from replication.runner.engines import BUILD_NAMES, Engine, choose_engine
 from replication.runner.execute import Runner
 from replication.runner.inputs import read_input
 from replication.study import BUNDLED_CORPUS, THESIS, DataSource, Study, load_study
@@ -32,6 +34,10 @@ class Options(Strict):
     libsvm: Path | None = None
     engine: str = "weka"
     stock: bool = False
+
+    @property
+    def names_jar(self) -> bool:
+        return self.weka is not None and self.weka.lower() not in BUILD_NAMES
 
     @classmethod
     def given(cls, **options: object) -> "Options":
@@ -70,7 +76,7 @@ def prepare(options: Options, runner: Runner, *, ports_may_stand_in: bool = True
     analyses = tuple(Analysis(study, each, engine, runner) for each in inputs)
     _require_classifiers(analyses[0], path)
     for analysis in analyses:
-        _ = analysis.positive
+        _require_both_classes(analysis)
     return Setup(options, study, path, sha256(content).hexdigest(), engine, analyses)
 
 
@@ -101,6 +107,16 @@ def _with_options(study: Study, options: Options) -> Study:
 def _corpus_path(path: Path) -> str:
     """A user's own folder may be called `bundled` too."""
     return f"./{path}" if str(path) == BUNDLED_CORPUS and path.exists() else str(path)
+
+
+def _require_both_classes(analysis: Analysis) -> None:
+    """With one class every classifier is always right, which says nothing."""
+    data = analysis.data
+    if len(set(data.classes[~np.isnan(data.classes)].tolist())) < 2:
+        what = "gives no positive and negative pairs. Link pronouns to their antecedents, or add stories"
+        raise ReplicationError(
+            f"{data.name}: {what if analysis.pairs else 'has one class only. Add rows of another'}."
+        )
 
 
 def _require_classifiers(analysis: Analysis, source: Path) -> None:

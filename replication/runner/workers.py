@@ -1,5 +1,6 @@
 """Worker processes on this machine. They outlive a call, so the next finds its JVM warm."""
 
+import atexit
 import os
 import signal
 import threading
@@ -61,6 +62,7 @@ def _pool(build: Build | None, jobs: int, heap: str | None) -> Any:
         return _pools[build, jobs, heap]
 
 
+@atexit.register
 def stop_workers() -> None:
     """End every worker now. Idle ones also end by themselves, after a minute."""
     with _pools_lock:

@@ -2,6 +2,8 @@
 
 from statistics import fmean
 
+import numpy as np
+
 from replication.runner.analysis import Analysis
 from replication.tables.provenance import UnavailableError, absence_note, signed_table
 from replication.tables.table import Absent, Cell, Column, Table
@@ -41,7 +43,11 @@ def selection_table(analysis: Analysis) -> Table:
 
 
 def information_gain_table(analysis: Analysis) -> Table:
-    names = [analysis.data.attributes[column].name for column in analysis.data.feature_indices]
+    data = analysis.data
+    note = "Rows with a missing class are left out; Weka refuses them." * bool(np.isnan(data.classes).any())
+    names = [data.attributes[column].name for column in data.feature_indices]
     ranked = sorted(zip(names, analysis.information_gains, strict=True), key=lambda row: -row[1])
     columns = [Column("feature", "Feature"), Column("info_gain", "Information gain", "gain")]
-    return signed_table(analysis, "5.5", "Information gain of each feature, in bits", columns, [*ranked])
+    return signed_table(
+        analysis, "5.5", "Information gain of each feature, in bits", columns, [*ranked], note
+    )

@@ -87,12 +87,14 @@ class Confusion:
 
 
 def roc_areas(predictions: Predictions) -> Floats:
-    """For each class, the chance that a row of it outranks a row of another; a tie counts half."""
-    known = predictions.take(~np.isnan(predictions.actual))
+    """For each class, the chance that a row of it outranks a row of another; a tie counts half.
+
+    As in Weka, a row with a missing class counts as one of another class.
+    """
     areas = []
-    for index, probabilities in enumerate(known.distributions.T):
+    for index, probabilities in enumerate(predictions.distributions.T):
         rank = np.unique(probabilities, return_inverse=True)[1]
-        own = np.bincount(rank, known.weights * (known.actual == index))
-        other = np.bincount(rank, known.weights * (known.actual != index))
+        own = np.bincount(rank, predictions.weights * (predictions.actual == index))
+        other = np.bincount(rank, predictions.weights * (predictions.actual != index))
         areas.append(ratio(own @ (other.cumsum() - other / 2), own.sum() * other.sum()))
     return np.array(areas)

@@ -1,0 +1,150 @@
+import csv
+import io
+import unicodedata
+
+import numpy as np
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from replication import ReplicationError
+from replication.dataset import model
+from replication.dataset.load import load_dataset
+from replication.dataset.sheets import write_csv
+
+CLEAN = "ağırlık,sahip,sınıf\n1.5,Ali'nin,null\n,NA,şık\n2500.25,Ali'nin,null\n"
+SEMICOLONS = CLEAN.replace(",", ";").replace(".", ",")
+
+AS_SAVED = {
+    "clean": CLEAN.encode(),
+    "mark": CLEAN.encode("utf-8-sig"),
+    "utf-16": CLEAN.replace(",", "\t").encode("utf-16"),
+    "windows": CLEAN.replace("\n", "\r\n").encode("cp1254"),
+    "decomposed": unicodedata.normalize("NFD", CLEAN).encode(),
+    "semicolons": SEMICOLONS.encode(),
+    "thousands": SEMICOLONS.replace("2500", "2.500").encode(),
+    "quoted decimal commas": CLEAN.replace("1.5", '"1,5"').replace("2500.25", '"2500,25"').encode(),
+    "separator line": f"sep=;\n{SEMICOLONS}".encode(),
+    "title": f"Veriler, 2008\n\n{CLEAN}".encode(),
+    "padded title": f"Veriler;;\n;;\n{SEMICOLONS};;\n".encode(),
+    "empty rows and columns": "".join(f",{line},\n\n" for line in CLEAN.splitlines()).encode(),
+    "spaces": CLEAN.replace(",", " , ").encode(),
+    "question mark": CLEAN.replace("\n,", "\n?,").encode(),
+    "NA among numbers": CLEAN.replace("\n,", "\nNA,").encode(),
+}
+
+
+def load(content, name="d.csv", **options):
+    return load_dataset(name, content=content.encode() if isinstance(content, str) else content, **options)
+
+
+def assert_is_the_sample(data):
+    assert [(each.name, each.labels) for each in data.attributes] == [
+        ("ağırlık", ()),
+        ("sahip", ("Ali'nin", "NA")),
+        ("sınıf", ("null", "şık")),
+    ]
+    np.testing.assert_array_equal(data.values, [[1.5, 0, 0], [np.nan, 1, 1], [2500.25, 0, 0]])
+
+
+@pytest.mark.parametrize("content", AS_SAVED.values(), ids=AS_SAVED)
+def test_a_csv_file_as_people_save_it(content):
+    assert_is_the_sample(load(content))
+
+
+def test_a_workbook_with_a_title():
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    rows = [[1.5, "Ali'nin", "null"], [None, "NA", "şık"], [2500.25, "Ali'nin", "null"]]
+    for row in [["Veriler"], [], ["ağırlık", "sahip", "sınıf"], *rows]:
+        book.active.append(row)
+    book.save(content)
+    assert_is_the_sample(load(content.getvalue(), "d.xlsx"))
+
+
+def test_declared_order_holds_whatever_the_letter_case():
+    data = load(
+        "Kind,x\nNEGATIVE,1\npositive,2\n", class_name="kind", declared={"kind": ["positive", "negative"]}
+    )
+    assert (data.class_attribute.labels, data.classes.tolist()) == (("positive", "negative"), [1, 0])
+
+
+def test_a_numbered_class_is_nominal():
+    assert load("x,y\n0.5,1\n0.7,0\n").class_attribute.labels == ("1", "0")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("a;b\n1,234;x\n2;y\n", "line 2: '1,234' in the numeric column 'a' could be 1.234 or 1234"),
+        ("a,b\n1,Yes\n2,yes\n", "line 3: 'b' has both 'Yes' and 'yes'"),
+        ("a,b\n" + "".join(f"{n},x\n" for n in range(9)) + "1O,y\n", "line 11: '1O' in the numeric column"),
+        ("a,b,c\n1,2,x\n1,x\n3,4,y\n", "line 3: has 2 cells"),
+        ("a,b,c\n1,2,x\n3,4,y\nSource: us,,\n", "line 4: has a single cell"),
+        ("1.5,x\n2.5,x\n", "looks like a value"),
+        (",a,b\n0,1,x\n1,2,y\n", "column 1 has no name"),
+        ("a,a\n1,x\n", "2 columns are called 'a'"),
+        ('a,b\n1,"x\n2,y\n', "unclosed quote"),
+        ("a,b\n1,0.5\n", "the class 'b' is numeric"),
+        ("a,b\n", "has no rows"),
+        ("", "is empty"),
+        (b"PK\x03\x04 broken", "is not an xlsx workbook"),
+        (b"\x00\x01\x02\xff\x81", "is not text"),
+    ],
+)
+def test_what_is_ambiguous_or_wrong_is_named(content, message):
+    with pytest.raises(ReplicationError) as error:
+        load(content)
+    assert message in str(error.value)
+
+
+def test_a_mistyped_label_gets_the_nearest_declared_one():
+    with pytest.raises(ReplicationError, match=r"line 3: 'negativ' .* Did you mean 'negative'"):
+        load("x,c\n1,positive\n2,negativ\n", declared={"c": ["positive", "negative"]})
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("d.csv", "a,b\n" + "1,x\n" * (model.MAX_ROWS + 1)),
+        ("d.csv", "a," * (model.MAX_ATTRIBUTES + 1)),
+        (
+            "d.arff",
+            "@relation r\n"
+            + "".join(f"@attribute a{n} real\n" for n in range(9000))
+            + "@data\n"
+            + "{}\n" * 9000,
+        ),
+    ],
+    ids=["rows", "attributes", "cells"],
+)
+def test_input_past_a_limit_is_refused(name, content):
+    with pytest.raises(ReplicationError, match="is over the limit"):
+        load(content, name)
+
+
+def test_written_text_never_becomes_a_formula():
+    text = write_csv(["=a"], [["=SUM(A1)"], ["@x"], ["-1+1"], ["-1"], [-0.5], ['a,"b']])
+    assert [row[0] for row in csv.reader(io.StringIO(text))] == [
+        "'=a",
+        "'=SUM(A1)",
+        "'@x",
+        "'-1+1",
+        "-1",
+        "-0.5",
+        'a,"b',
+    ]
+
+
+@given(st.lists(st.integers(-(10**7), 10**7), min_size=1, max_size=8), st.sampled_from(";\t|"))
+def test_decimal_commas_give_the_same_numbers(hundredths, separator):
+    rows = "".join(f"{number / 100:.2f}{separator}x\n" for number in hundredths).replace(".", ",")
+    assert load(f"a{separator}b\n{rows}").values[:, 0].tolist() == [number / 100 for number in hundredths]
+
+
+@given(st.text('ab1.,;"\n \t?', max_size=40))
+def test_any_text_gives_data_or_a_message(text):
+    try:
+        assert len(load(text)) > 0
+    except ReplicationError as error:
+        assert str(error).startswith("d.csv")

@@ -1,0 +1,87 @@
+"""A real scheduler and two workers on loopback, none of which shares a folder with the client."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+import replication
+from tests.oracle import classic_or_skip
+from tests.support import DATA
+
+pytest.importorskip("distributed")
+
+COMMANDS = [f"weka.classifiers.functions.LibSVM -K 0 -C {cost}" for cost in (1, 2, 3, 4)]
+
+
+def kill(process):
+    for each in (*psutil.Process(process.pid).children(recursive=True), process):
+        each.kill()
+    process.wait()
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    processes = []
+
+    def start(name, *arguments):
+        (tmp_path / name).mkdir()
+        environment = {**os.environ, "REPLICATION_CACHE": str(tmp_path / name)}
+        command = [
+            sys.executable,
+            "-m",
+            "dask",
+            *arguments,
+            "--host",
+            "127.0.0.1",
+            "--dashboard-address",
+            "127.0.0.1:0",
+            "--no-dashboard",
+        ]
+        processes.append(
+            subprocess.Popen(command, env=environment, cwd=tmp_path / name, stderr=subprocess.DEVNULL)
+        )
+
+    file = tmp_path / "scheduler.json"
+    try:
+        start("scheduler", "scheduler", "--port", "0", "--scheduler-file", str(file))
+        for name in ("first", "second"):
+            start(name, "worker", "--scheduler-file", str(file), "--nthreads", "1")
+        for _ in range(600):
+            if file.exists() and file.read_text().endswith("}"):
+                break
+            time.sleep(0.1)
+        yield json.loads(file.read_text())["address"], processes[1]
+    finally:
+        for process in processes:
+            if process.poll() is None:
+                kill(process)
+
+
+def test_a_worker_stopped_midway_changes_nothing(cluster, tmp_path, monkeypatch):
+    import distributed
+
+    from replication.runner import cluster as on_cluster
+
+    classic_or_skip()
+    address, first = cluster
+    with distributed.Client(address) as client:
+        client.wait_for_workers(2, timeout=60)
+    run, stopped_after = on_cluster.run_on_cluster, []
+
+    def with_a_loss(tasks, **options):
+        for count, answer in enumerate(run(tasks, **options), start=1):
+            if count >= 4 and not stopped_after and (tmp_path / "first" / "jars").exists():
+                kill(first)
+                stopped_after.append(count)
+            yield answer
+
+    monkeypatch.setattr(on_cluster, "run_on_cluster", with_a_loss)
+    remote = replication.evaluate(DATA / "small.arff", COMMANDS, scheduler=address, cache=False)
+    assert stopped_after[0] < 40
+    assert len(list((tmp_path / "second" / "jars").iterdir())) == 2
+    assert remote == replication.evaluate(DATA / "small.arff", COMMANDS, cache=False)

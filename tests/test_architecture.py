@@ -1,0 +1,46 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT
+
+STAGES = (
+    "corpus", "features", "dataset", "bridge", "ports", "runner", "tables", "comparison", "auditing",
+    "explaining", "report", "annotation", "commands", "cli",
+)  # fmt: skip
+PACKAGE = ROOT / "replication"
+
+
+def imports(path):
+    return re.findall(r"^\s*(?:from|import) ([\w.]+)", path.read_text(encoding="utf-8"), re.MULTILINE)
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_a_stage_imports_only_earlier_ones(stage):
+    files = list((PACKAGE / stage).rglob("*.py"))
+    later = tuple(f"replication.{name}." for name in STAGES[STAGES.index(stage) + 1 :])
+    assert files
+    assert [
+        (file.name, name) for file in files for name in imports(file) if f"{name}.".startswith(later)
+    ] == []
+
+
+def test_only_the_bridge_touches_java():
+    touching = {
+        file.parent.name
+        for file in PACKAGE.rglob("*.py")
+        for name in imports(file)
+        if name.split(".")[0] in ("jpype", "weka")
+    }
+    assert touching == {"bridge"}
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["check", "--accuracy", "0.80", "--instances", "100"]])
+def test_help_and_check_import_nothing_heavy(arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "replication", *arguments]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = set(re.findall(r"\| +(\w+)$", result.stderr, re.MULTILINE))
+    assert "typer" in imported
+    assert not imported & {"jpype", "matplotlib", "numpy", "pandas", "pydantic", "scipy", "sklearn", "zeyrek"}
