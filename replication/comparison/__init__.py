@@ -1,0 +1,1 @@
+"""Weka beside its ports, on the same folds: how far they agree, and why not."""
