@@ -2,9 +2,14 @@
 
 import logging
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from replication.auditing.audit import Audit, audit_analyses
+from replication.auditing.paper import paper_of
+from replication.report.audit_files import audit_csvs, with_published
+from replication.report.audit_tables import audit_section, brief
 from replication.report.folder import hashes, publish, require_usable
 from replication.report.outputs import run_files
 from replication.runner import manifest
@@ -15,6 +20,12 @@ from replication.tables.results import Results, opening
 from replication.tables.table import Table
 
 _log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Run(Results):
+    audit: Audit | None = None
+    """None if the audit was left out, or the study has no claims and no published cells."""
 
 
 def run(
@@ -38,7 +49,7 @@ def run(
     heap: str | None = None,
     scheduler: str | None = None,
     show: Callable[[str | Table], None] = lambda _: None,
-) -> Results:
+) -> Run:
     """Run a study, by default the thesis's, and return its tables: `run(only="5.3")["5.3"]` is a DataFrame.
 
     `corpus` or `data` replaces the study's data. `only` names tables; `assume` maps assumptions to
@@ -56,6 +67,7 @@ def run(
         require_usable(Path(out), manifest.NAME)
     setup = prepare(options, Runner(jobs=jobs, cache=cache and not stock, heap=heap, scheduler=scheduler))
     parts = wanted or setup.study.tables
+    paper = paper_of(setup) if "audit" in parts else None  # read first, so that a fault in it shows at once
     for text in opening(setup):
         show(text)
     tables, skipped = [], []
@@ -66,16 +78,23 @@ def run(
                 skipped.append(made)
             else:
                 show(made)
-                tables.append(made)
-    results = Results(setup, parts, tuple(tables), tuple(dict.fromkeys(skipped)))
+                tables.append(with_published(made, paper) if paper else made)
+    audit = None
+    if paper and (paper.claims or paper.cells):
+        audit = audit_analyses(paper, setup.analyses, parts, original=False)
+        for block in brief(audit):
+            show(block)
+    results = Run(setup, parts, tuple(tables), tuple(dict.fromkeys(skipped)), audit)
     if out is not None:
-        _write(results, Path(out), lang)
+        _write(results, Path(out), lang, paper.files if paper else {})
     return results
 
 
-def _write(results: Results, folder: Path, lang: str) -> None:
-    files = run_files(results, lang=lang)
-    record = manifest.make_manifest(results.setup, results.parts, folder)
+def _write(results: Run, folder: Path, lang: str, other_inputs: Mapping[Path, str]) -> None:
+    audit = results.audit
+    files = run_files(results, leading=[audit_section(audit)] if audit else [], lang=lang)
+    files |= audit_csvs(audit, "audit") if audit else {}
+    record = manifest.make_manifest(results.setup, results.parts, folder, other_inputs)
     files[manifest.NAME] = record.model_copy(update={"outputs": hashes(files)}).text()
     publish(folder, files, manifest.NAME)
     _log.info("Wrote %d files to %s.", len(files), folder)

@@ -1,0 +1,112 @@
+"""Question (a): are the printed numbers possible at all? No data is used."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from replication.auditing.cells import PublishedCell
+from replication.auditing.claims import Claim, Comparison, Split
+from replication.auditing.consistency import Printed, check_shares
+from replication.auditing.paper import Paper, dataset_names
+from replication.auditing.references import Reference
+from replication.auditing.table_arithmetic import Possibility, possible, table_checks
+from replication.study import Study
+
+
+def possibilities(paper: Paper, study: Study, class_counts: Mapping[str, int]) -> list[Possibility]:
+    """`class_counts` holds the number of classes of each data set for which that is known."""
+    found = [
+        replace(_split(split), claim=claim.id, subject=f"{claim.id}, p. {claim.pages}")
+        for claim in paper.claims
+        for split in claim.splits
+    ]
+    for dataset in dataset_names(study):
+        cells = [cell for cell in paper.cells if cell.dataset == dataset]
+        in_range = [cell for cell in cells if _is_in_range(cell)]
+        # A table's own cell comes first, and so wins over a quotation of it.
+        printed = {cell.reference: cell.printed for cell in reversed(in_range)}
+        claims = [claim for claim in paper.claims if claim.is_about(dataset)]
+        own = [
+            *(
+                Possibility(str(cell.reference), "impossible", f"{cell.place}: it cannot be {cell.printed}")
+                for cell in cells
+                if not _is_in_range(cell)
+            ),
+            *table_checks(dict(reversed(printed.items())), study, class_counts.get(dataset)),
+            *_quotations(in_range, printed),
+            *(each for claim in claims for each in _against_cells(claim, printed)),
+        ]
+        found += [replace(each, dataset=dataset) for each in own]
+    return found
+
+
+def _is_in_range(cell: PublishedCell) -> bool:
+    reference, value = cell.reference, cell.printed.value
+    is_bounded = reference.unit in ("score", "share") and not reference.row.endswith("per_negative")
+    return value >= (-1 if reference.column == "kappa" else 0) and (value <= 1 or not is_bounded)
+
+
+def _split(split: Split) -> Possibility:
+    shares, total = split.printed_shares, split.total
+    exact = {
+        name: Printed(str(count), Fraction(count, total), Fraction(1, total))
+        for name, count in split.counts.items()
+    }
+    for name in (name for name in shares if name in exact):
+        if not shares[name].admits(exact[name].value):
+            return Possibility("", "impossible", f"{exact[name]} of {total} is not {shares[name]} ({name})")
+    parts = shares | exact
+    verdict = check_shares(list(parts.values()), total, partition=split.whole)
+    if not verdict.consistent:
+        faulty = ", ".join(f"{name} {parts[name]}" for at, name in enumerate(parts) if at in verdict.conflict)
+        problem = "cannot add up to" if len(verdict.conflict) > 1 else "is no whole number out of"
+        return Possibility("", "impossible", f"{faulty} {problem} {total}")
+    texts = (
+        f"{name} {counts[0]}"
+        + f" {'or' if len(counts) == 2 else 'to'} {counts[-1]}" * (len(counts) > 1)
+        + (f" ({shares[name]})" if name in shares else "")
+        for name, counts in zip(parts, verdict.counts, strict=True)
+    )
+    return Possibility("", "possible", f"of {total}: {', '.join(texts)}")
+
+
+def _quotations(
+    cells: Sequence[PublishedCell], printed: Mapping[Reference, Printed]
+) -> Iterator[Possibility]:
+    """A number that the paper gives twice."""
+    for cell in cells:
+        if (other := printed[cell.reference]) is not cell.printed:
+            agree = abs(other.value - cell.printed.value) <= max(other.tolerance, cell.printed.tolerance)
+            detail = f"{cell.reference} is {cell.printed} on {cell.place}, and {other} elsewhere"
+            yield Possibility(f"{cell.claim}, {cell.place}", possible(agree), detail, cell.claim)
+
+
+def _against_cells(claim: Claim, printed: Mapping[Reference, Printed]) -> Iterator[Possibility]:
+    """Do the paper's own cells bear its prose out? A threshold of ours is not held against it."""
+    if claim.reading or not claim.tests:
+        return
+    subject, is_complete = f"{claim.id}, p. {claim.pages}", True
+    for test in claim.tests:
+        answers = [_can_be_met(comparison, printed) for comparison in test.comparisons]
+        if sum(answer is not False for answer in answers) < test.needed:
+            detail = f"the printed cells rule out {test.comparisons[answers.index(False)]}"
+            yield Possibility(subject, "impossible", detail, claim.id)
+            return
+        is_complete = is_complete and answers.count(True) >= test.needed
+    if is_complete:
+        yield Possibility(subject, "possible", "the printed cells allow it", claim.id)
+
+
+def _can_be_met(comparison: Comparison, printed: Mapping[Reference, Printed]) -> bool | None:
+    """None if a side was not printed."""
+    difference, slack = 0.0, 0.0
+    for sign, side in ((1, comparison.left), (-1, comparison.right)):
+        if not isinstance(side, Reference):
+            difference += sign * side
+        elif side in printed:
+            difference += sign * float(printed[side].value)
+            slack += float(printed[side].tolerance) * (side.unit != "count")
+        else:
+            return None
+    # Just short of the full slack, since one value is not rounded up in one cell and down in another.
+    return comparison.is_met(comparison.margin(difference) + slack * 0.9999)

@@ -1,0 +1,111 @@
+"""Question (c): does a conclusion hold on this data?"""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from replication.auditing.claims import Claim, Comparison, Test
+from replication.auditing.measures import Measures, Missing
+from replication.auditing.references import Reference
+from replication.auditing.resampling import Measured, count_text
+
+MIN_CASES = 30
+TAIL = 0.025
+
+Verdict = Literal["holds", "too close to call", "untestable", "not run", "fails"]
+_BEST_FIRST: tuple[Verdict, ...] = ("holds", "too close to call", "untestable", "not run", "fails")
+
+
+@dataclass(frozen=True)
+class Compared:
+    """One comparison. It is met when `margin` is positive, and `low` to `high` is the margin's interval."""
+
+    comparison: str
+    verdict: Verdict
+    is_met: bool | None = None
+    """As measured, with no regard to chance."""
+    left: float | None = None
+    right: float | None = None
+    margin: float | None = None
+    low: float | None = None
+    high: float | None = None
+    counts: str = ""
+    reason: str = ""
+    """Why there is no verdict, or no interval."""
+
+
+@dataclass(frozen=True)
+class Tested:
+    deciding: Compared
+    """The comparison on which the verdict turns."""
+    is_met: bool | None
+    comparisons: tuple[Compared, ...]
+
+
+def tested(claim: Claim, measures: Measures) -> Tested:
+    """A claim holds if each of its tests does, and a test if as many comparisons hold as it needs."""
+    # Any one of several comparisons could sink the claim by chance, so they share the risk (Bonferroni).
+    upper_tail = TAIL / sum(test.needed for test in claim.tests)
+    deciding, met, every = [], [], []
+    for test in claim.tests:
+        tails = TAIL / (test.size - test.needed + 1), upper_tail
+        own = [_compared(comparison, measures, tails) for comparison in test.comparisons]
+        deciding.append(sorted(own, key=_rank)[test.needed - 1])
+        met.append(_is_met(test, own))
+        every += own
+    is_met = False if False in met else None if None in met else True
+    return Tested(max(deciding, key=_rank), is_met, tuple(every))
+
+
+def _rank(compared: Compared) -> tuple[int, float]:
+    return _BEST_FIRST.index(compared.verdict), -(compared.margin or 0)
+
+
+def _is_met(test: Test, compared: list[Compared]) -> bool | None:
+    if sum(each.is_met is True for each in compared) >= test.needed:
+        return True
+    return None if sum(each.is_met is not False for each in compared) >= test.needed else False
+
+
+def _compared(comparison: Comparison, measures: Measures, tails: tuple[float, float]) -> Compared:
+    sides: list[Measured] = []
+    for side in (comparison.left, comparison.right):
+        found = measures[side] if isinstance(side, Reference) else Measured(side)
+        if isinstance(found, Missing):
+            return Compared(str(comparison), found.verdict, reason=found.reason)
+        if math.isnan(found.value):
+            return Compared(str(comparison), "untestable", reason=f"{side} is undefined ({found.counts})")
+        sides.append(found)
+    left, right = sides
+    margin = comparison.margin(left.value - right.value)
+    is_met = comparison.is_met(margin)
+    counts = " against ".join(dict.fromkeys(side.counts for side in sides if side.counts))
+    plain = Compared(
+        str(comparison),
+        "untestable",
+        is_met,
+        float(left.value),
+        float(right.value),
+        float(margin),
+        counts=counts,
+    )
+    cases = min((side.cases for side in sides if side.cases is not None), default=MIN_CASES)
+    if cases < MIN_CASES:
+        return replace(plain, reason=f"it rests on {count_text(cases)} cases, fewer than {MIN_CASES}")
+    if left.resamples is None and right.resamples is None:
+        return replace(plain, verdict="holds" if is_met else "fails", reason="a count, with no interval")
+    if measures.bootstrap.units_with_rows < 2:
+        return replace(plain, reason="one story gives no interval")
+    drawn = [side.value if side.resamples is None else side.resamples for side in sides]
+    reach = measures.bootstrap.reach(np.asarray(drawn[0] - drawn[1]), tails)
+    if comparison.left.unit != "bits":
+        # Resamples of 30 out of 30 do not vary, yet a rate this high could have gone unseen in so few cases.
+        reach = np.maximum(reach, -np.log(tails) / cases)
+    below, above = reach.tolist()
+    low, high = float(margin - below), float(margin + above)
+    verdict: Verdict = "too close to call"
+    if comparison.is_met(low) or round(high, 12) < 0:
+        verdict = "holds" if is_met else "fails"
+    return replace(plain, verdict=verdict, low=low, high=high)

@@ -1,0 +1,105 @@
+"""The text of a first study file for someone else's paper."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from replication.dataset.model import Dataset
+from replication.study import VERSION
+from replication.weka_command import WekaCommand
+
+_TEMPLATE = """\
+# What a paper did with Weka. Paths are relative to this file.
+#   replication run THIS_FILE                            runs it
+#   replication audit THIS_FILE --blank published.xlsx   writes sheets for the paper's numbers
+#   replication audit THIS_FILE --original               compares those with ours
+format = {version}
+title = {title}
+# citation = "Authors, title, venue, year"
+
+# The version that the paper used. Up to 3.6, the classic build is run; after it, the bundled one.
+weka = {weka}
+
+# 5.2 lists the experiments and 5.3 their scores. 5.4 (subset search) and 5.5 (information gain) can be added.
+tables = ["5.2", "5.3", "classes", "audit"]
+
+# The paper's numbers: a filled sheet, a workbook or a folder. Its claims in prose have a file of their own.
+{published}
+# claims = "claims.toml"
+
+# How many decimals the paper printed, since a spreadsheet turns 0.70 into 0.7.
+[decimals]
+# "5.3" = 3            # for scores as fractions
+# "5.3/accuracy" = 4   # for one column, as it is typed
+
+{data}
+[evaluation]
+method = "cross-validation"  # or "percentage-split" with train_percent, or "test-set"
+folds = {folds}
+seed = 1  # Weka's default
+pooling = "pooled"  # as in the Explorer; for the Experimenter, "averaged" with repeats = 10
+# Also: roc_area, and precision, recall, f_measure and roc_area with or without weighted_ before them.
+scores = {scores}
+
+# In the Explorer, right-click the classifier and choose "Copy configuration to clipboard".
+{experiments}"""
+
+_DATA = """\
+[[data]]
+name = {name}
+file = {file}
+# test = "test.arff"  # with method = "test-set"
+class = {class_name}
+positive = {positive}  # the class that unweighted precision, recall and F are of
+values = {{ {class_name} = {labels} }}  # the order of a confusion matrix; an ARFF file declares its own
+"""
+
+
+def _quoted(value: str | Sequence[str]) -> str:
+    """JSON's strings and lists are TOML's too, but for one control character."""
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def usual_commands(datasets: Sequence[Dataset]) -> list[WekaCommand]:
+    """A baseline, and those of three well-known learners that can take every attribute."""
+    kinds: set[str] = {attribute.kind for data in datasets for attribute in data.attributes}
+    takes = {
+        "rules.ZeroR": kinds,
+        "trees.J48 -C 0.25 -M 2": {"nominal", "numeric", "date"},
+        "bayes.NaiveBayes": {"nominal", "numeric"},
+        "lazy.IBk -K 1": {"nominal", "numeric", "date"},
+    }
+    return [WekaCommand.parse(f"weka.classifiers.{name}") for name, own in takes.items() if kinds <= own]
+
+
+def data_entry(name: str, file: str, data: Dataset, positive: str) -> str:
+    attribute = data.class_attribute
+    values = {"name": name, "file": file, "class_name": attribute.name, "positive": positive}
+    return _DATA.format(
+        labels=_quoted(attribute.labels), **{key: _quoted(text) for key, text in values.items()}
+    )
+
+
+def study_text(
+    entries: Mapping[str, Dataset],
+    commands: Sequence[WekaCommand],
+    *,
+    title: str,
+    weka: str,
+    published: str | None,
+) -> str:
+    """`entries` maps each `data_entry` to its data."""
+    has_many = any(len(data.class_attribute.labels) > 2 for data in entries.values())
+    scores = ["weighted_" * has_many + name for name in ("precision", "recall", "f_measure")]
+    return _TEMPLATE.format(
+        version=VERSION,
+        title=_quoted(title),
+        weka=_quoted(weka),
+        published=f"published = {_quoted(published)}" if published else '# published = "published.xlsx"',
+        data="\n".join(entries),
+        folds=max(min(10, *map(len, entries.values())), 2),
+        scores=_quoted(["accuracy", *scores, "kappa"]),
+        experiments="\n".join(
+            f"[[experiment]]\nno = {no}\ncommand = {_quoted(str(command))}\n"
+            for no, command in enumerate(commands, start=1)
+        ),
+    )

@@ -1,0 +1,77 @@
+"""The corrected resampled t-test (Nadeau and Bengio 2003), as Weka's Experimenter uses it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+import numpy as np
+
+from replication.dataset.model import Floats
+from replication.runner.analysis import Analysis
+from replication.study import Score
+from replication.tables.classification import scoring_for
+
+
+@dataclass(frozen=True)
+class FoldScores:
+    """One cross-validation's score on each fold, for each experiment."""
+
+    scores: dict[int, Floats]
+    test_rows: int
+    training_rows: int
+
+    @classmethod
+    def of(cls, analysis: Analysis, score: Score) -> "FoldScores":
+        scoring, splits = scoring_for(analysis), analysis.splits
+        return cls(
+            {no: scoring.by_fold(score, each) for no, each in analysis.predictions.items()},
+            sum(len(split.test) for split in splits),
+            sum(len(split.train) for split in splits),
+        )
+
+
+@dataclass(frozen=True)
+class TTest:
+    dataset: str
+    score: str
+    first: int
+    second: int
+    folds: int
+    difference: float
+    """The first experiment's mean less the second's."""
+    t: float | None
+    """None if the difference is the same on every fold."""
+    p: float
+    holm_p: float
+    """Corrected for the number of pairs of experiments."""
+
+
+def corrected_t(differences: Floats, test_share: float) -> tuple[float | None, float]:
+    """t = mean / √((1/k + test rows / training rows) · variance), and its two-sided p with k − 1 df."""
+    from scipy.special import stdtr
+
+    count, mean, deviation = len(differences), float(differences.mean()), float(differences.std(ddof=1))
+    if deviation < 1e-12:
+        return None, float(abs(mean) < 1e-12)
+    t = mean / (deviation * math.sqrt(1 / count + test_share))
+    return t, float(2 * stdtr(count - 1, -abs(t)))
+
+
+def t_tests(runs: Sequence[FoldScores], score: Score, dataset: str = "") -> list[TTest]:
+    """Between every two experiments, over the folds of all runs in which both have a score."""
+    test_share = sum(run.test_rows for run in runs) / sum(run.training_rows for run in runs)
+    tests = []
+    for first, second in combinations(runs[0].scores, 2):
+        differences = np.concatenate([run.scores[first] - run.scores[second] for run in runs])
+        differences = differences[~np.isnan(differences)]
+        if len(differences) > 1:
+            t, p = corrected_t(differences, test_share)
+            tests.append(
+                TTest(dataset, score, first, second, len(differences), float(differences.mean()), t, p, p)
+            )
+    highest = 0.0
+    for rank, at in enumerate(sorted(range(len(tests)), key=lambda at: tests[at].p)):
+        highest = max(highest, min(tests[at].p * (len(tests) - rank), 1.0))
+        tests[at] = replace(tests[at], holm_p=highest)
+    return tests

@@ -1,0 +1,87 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from replication.cli import options
+
+
+def register(app: typer.Typer) -> None:
+    app.command("audit")(_audit)
+
+
+def _audit(
+    study: options.StudyFile = None,
+    published: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Filled sheets: a CSV file, a folder of them, or a workbook."),
+    ] = None,
+    original: Annotated[
+        bool, Option("--original", help="The data is the paper's own: judge the printed numbers by it.")
+    ] = False,
+    no_data: Annotated[bool, Option("--no-data", help="Only ask whether the numbers are possible.")] = False,
+    blank: Annotated[
+        Path | None, Option(metavar="DIR|FILE.xlsx", help="Write blank sheets to fill in, and stop.")
+    ] = None,
+    sensitivity: Annotated[
+        bool, Option("--sensitivity", help="Run again under each other reading, seed and Weka.")
+    ] = False,
+    grid: Annotated[bool, Option("--grid", help="Sensitivity over every combination.")] = False,
+    vary: Annotated[
+        str | None, Option(metavar="LIST", help="Sensitivity over these only: weka, seed, or assumptions.")
+    ] = None,
+    corpus: options.CorpusPath = None,
+    data: options.DataFile = None,
+    out: Annotated[Path | None, Option(metavar="DIR", help="Also write a report, CSV and JSON here.")] = None,
+    only: Annotated[
+        str | None,
+        Option(metavar="LIST", help="Run only some of: 5.3, classes, 5.4, 5.5, 6.1, 6.2, 6.3, figures."),
+    ] = None,
+    seed: options.Seed = None,
+    assume: options.Assume = None,
+    class_name: options.ClassName = None,
+    positive: options.Positive = None,
+    weka: options.Weka = None,
+    libsvm: options.Libsvm = None,
+    engine: options.EngineName = "weka",
+    lang: options.Language = "en",
+    jobs: options.Jobs = None,
+    no_cache: options.NoCache = False,
+    heap: options.Heap = None,
+    scheduler: options.Scheduler = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Give a verdict on every claim and published cell of a study.
+
+    Exits with 1 if a printed number is impossible or is not reproduced, or if a conclusion fails on data
+    other than the bundled corpus.
+
+    Example: replication audit study.toml --published published.xlsx --original
+    """
+    from replication.commands import audit
+    from replication.report.audit_files import audit_json
+    from replication.report.audit_tables import summary
+    from replication.report.terminal import paragraph, printable, section_text
+
+    if blank:
+        print(*audit.blank(blank, study, corpus=corpus, data=data, class_name=class_name), sep="\n")
+        return
+    audited = audit.audit(
+        study, published=published, original=original, no_data=no_data, sensitivity=sensitivity, grid=grid,
+        vary=vary, corpus=corpus, data=data, out=out, only=only, seed=seed,
+        assume=options.assignments(assume), class_name=class_name, positive=positive, weka=weka,
+        libsvm=libsvm, engine=engine, lang=lang, jobs=jobs, cache=not no_cache, heap=heap,
+        scheduler=scheduler,
+    )  # fmt: skip
+    if as_json:
+        print(audit_json(audited.verdicts, audited.sensitivity), end="")
+    else:
+        for text in audited.opening:
+            print(paragraph(text), end="\n\n")
+        for section in audited.document().sections:
+            print(section_text(section))
+        # The tables are long, and the end is what stays on the screen.
+        print(*map(paragraph, summary(audited.verdicts)), *map(printable, audited.disagreements), sep="\n")
+    if audited.disagreements:
+        raise typer.Exit(1)

@@ -1,0 +1,105 @@
+"""`replication init`."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from replication.auditing.listing import command_key, file_key, is_listing, listed_rows
+from replication.auditing.new_study import data_entry, study_text, usual_commands
+from replication.auditing.paper import read_published
+from replication.bridge.builds import bundled
+from replication.dataset.load import load_dataset
+from replication.dataset.model import Dataset
+from replication.errors import ReplicationError
+from replication.files import cannot_write
+from replication.names import fold, position_of
+from replication.study import load_study
+from replication.weka_command import WekaCommand
+
+
+def init(
+    data: str | Path | Sequence[str | Path],
+    *,
+    out: str | Path = "study.toml",
+    commands: str | Sequence[str] = (),
+    published: str | Path | None = None,
+    class_name: str | None = None,
+    positive: str | None = None,
+    weka_version: str | None = None,
+) -> Path:
+    """Write a commented study for one or more ARFF, CSV or xlsx files, and return its path.
+
+    The study runs as it stands. Its experiments are `commands`, and those that `published` lists for these
+    files; failing both, a few usual ones. `weka_version` is the paper's. An existing file is never replaced.
+    """
+    paths = [Path(data)] if isinstance(data, str | Path) else list(map(Path, data))
+    if not paths:
+        raise ReplicationError("Name at least one data file.")
+    target = Path(out) / "study.toml" if Path(out).is_dir() else Path(out)
+    datasets = [load_dataset(path, class_name=class_name) for path in paths]
+    given = [WekaCommand.parse(text) for text in ([commands] if isinstance(commands, str) else commands)]
+    given += _listed_commands(Path(published), paths) if published else []
+    distinct: dict[tuple[str, ...], WekaCommand] = {}
+    for command in given or usual_commands(datasets):
+        distinct.setdefault(command_key(command), command)
+    entries = {
+        data_entry(_name(path), _relative(path, target), dataset, _positive(dataset, positive)): dataset
+        for path, dataset in zip(paths, datasets, strict=True)
+    }
+    text = study_text(
+        entries,
+        list(distinct.values()),
+        title=f"A study of {', '.join(path.stem for path in paths)}",
+        weka=weka_version or bundled().version,
+        published=_relative(Path(published), target) if published else None,
+    )
+    content = text.encode(errors="replace")
+    load_study(target, content=content)  # refuses what a run would
+    _write_new(target, content)
+    return target
+
+
+def _listed_commands(published: Path, paths: Sequence[Path]) -> list[WekaCommand]:
+    sheets, _ = read_published(published)
+    rows = [row for sheet in sheets if is_listing(sheet) for row in listed_rows(sheet)]
+    keys = {"", *(file_key(path.name) for path in paths)}
+    commands = [row.command for row in rows if file_key(row.file) in keys]
+    if rows and not commands:
+        named = ", ".join(sorted({row.file for row in rows})[:20])
+        raise ReplicationError(f"{published}: has no row about {paths[0].name}; it names {named}. Add one.")
+    return commands
+
+
+def _name(path: Path) -> str:
+    return re.sub(r"[^\w.-]+", "-", path.stem)[:60]
+
+
+def _positive(data: Dataset, positive: str | None) -> str:
+    labels = data.class_attribute.labels
+    if positive:
+        return labels[position_of(positive, labels, f"{data.name}: the class")]
+    return next((label for label in labels if fold(label) == "positive"), labels[0])
+
+
+def _relative(path: Path, study: Path) -> str:
+    folder = study.resolve().parent
+    on_one_drive = path.resolve().drive == folder.drive
+    whole = path.parent.resolve() / path.name  # a link keeps its own name, by which results are listed
+    return Path(os.path.relpath(whole, folder) if on_one_drive else whole).as_posix()
+
+
+def _write_new(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = path.open("xb")
+    except FileExistsError:
+        raise ReplicationError(f"{path}: exists already. Name another file with --out.") from None
+    except OSError as error:
+        raise cannot_write(path, error) from error
+    try:
+        with file:
+            file.write(content)
+    except OSError as error:
+        path.unlink()
+        raise cannot_write(path, error) from error

@@ -1,0 +1,100 @@
+"""An audit as CSV and JSON, at full precision, and its published cells set into a run's tables."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, astuple, fields, replace
+from typing import Any
+
+from replication.auditing.audit import Audit
+from replication.auditing.conclusions import Compared
+from replication.auditing.paper import Paper
+from replication.auditing.references import Reference
+from replication.auditing.reproduction import CellVerdict
+from replication.auditing.sensitivity import Sensitivity, Stability
+from replication.auditing.t_test import TTest
+from replication.auditing.table_arithmetic import Possibility
+from replication.dataset.sheets import write_csv
+from replication.tables.table import Table
+
+VERSION = 1
+
+_TWO_KEYS = ("5.3-classes", "6.2", "6.3")
+_DECIDING = ("comparison", "left", "right", "margin", "low", "high", "counts")
+
+
+def _names(kind: Any) -> list[str]:
+    return [each.name for each in fields(kind)]
+
+
+def _records(kind: Any, records: Iterable[Any]) -> str:
+    return write_csv(_names(kind), map(astuple, records))
+
+
+def audit_csvs(audit: Audit, stem: str) -> dict[str, str]:
+    own = ("id", "kind", "pages", "text", "dataset", "verdict", "reason", "reading", "is_met", "shown")
+    claims = (
+        [
+            *(getattr(claim, name) for name in own),
+            claim.dataset in audit.illustrations,
+            *(getattr(claim.deciding, name, None) for name in _DECIDING),
+        ]
+        for claim in audit.claims
+    )
+    comparisons = (
+        [claim.id, claim.dataset, *astuple(each)]
+        for claim in audit.claims
+        if claim.kind == "conclusion"
+        for each in claim.comparisons
+    )
+    return {
+        f"{stem}.csv": write_csv([*own, "illustration", *_DECIDING], claims),
+        f"{stem}-arithmetic.csv": _records(Possibility, audit.possibilities),
+        f"{stem}-cells.csv": _records(CellVerdict, audit.cells),
+        f"{stem}-comparisons.csv": write_csv(["id", "dataset", *_names(Compared)], comparisons),
+    }
+
+
+def sensitivity_csvs(found: Sensitivity, stem: str) -> dict[str, str]:
+    own = found.outcomes[0]
+    header = [
+        *found.choices, "compared", "reproduced", "distance", "problem",
+        *(f"{found.score} {name}" for name in own.scores),
+        *(f"{each.claim} {each.dataset}".strip() for each in own.conclusions),
+    ]  # fmt: skip
+    rows = (
+        [
+            *(each.reading.get(name, choices[0]) for name, choices in found.choices.items()),
+            each.compared, each.reproduced, each.distance, each.problem,
+            *map(each.scores.get, own.scores),
+            *(one.deciding.verdict for one in each.conclusions),
+            *[None] * (len(own.conclusions) - len(each.conclusions)),
+        ]
+        for each in found.outcomes
+    )  # fmt: skip
+    stabilities = ([*astuple(each)[:-1], "; ".join(each.flips)] for each in found.claims)
+    return {
+        f"{stem}-readings.csv": write_csv(header, rows),
+        f"{stem}-sensitivity.csv": write_csv(_names(Stability), stabilities),
+        f"{stem}-t-tests.csv": _records(TTest, found.t_tests),
+    }
+
+
+def audit_json(audit: Audit, found: Sensitivity | None, **more: Mapping[str, str]) -> str:
+    content = {"format": VERSION, "disagreements": audit.disagreements, **asdict(audit)}
+    if found:
+        content["sensitivity"] = {**asdict(found), "ranking": [each.reading for each in found.ranking]}
+    return json.dumps(content | more, indent=1, ensure_ascii=False, allow_nan=False) + "\n"
+
+
+def with_published(table: Table, paper: Paper) -> Table:
+    # A table's own cell comes first, and so wins over a quotation of it.
+    printed = {
+        cell.reference: str(cell.printed) for cell in reversed(paper.cells) if cell.dataset == table.dataset
+    }
+    keys = 2 if table.id in _TWO_KEYS else 1
+    references = {
+        (number, at): Reference(table.id, "=".join(map(str, row[:keys])), column.key)
+        for number, row in enumerate(table.rows)
+        for at, column in enumerate(table.columns)
+    }
+    return replace(table, published={at: printed[each] for at, each in references.items() if each in printed})

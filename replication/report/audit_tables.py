@@ -1,0 +1,182 @@
+"""An audit's verdicts as a section of a report."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from replication.auditing.audit import Audit, ClaimVerdict
+from replication.auditing.conclusions import MIN_CASES, Compared
+from replication.auditing.reproduction import CellVerdict
+from replication.auditing.resampling import RESAMPLES
+from replication.report.document import Block, Section
+from replication.tables.table import Cell, Column, Table
+
+ILLUSTRATION = (
+    "Illustration only: the data is the bundled, model-written corpus, so these verdicts show how the audit "
+    "works and say nothing of the paper's own."
+)
+
+
+def text_table(
+    table_id: str,
+    title: str,
+    headings: Sequence[str],
+    rows: Iterable[Sequence[Cell]],
+    *notes: str,
+    signature: str = "",
+) -> Table:
+    """A column that is empty throughout is left out."""
+    every = list(rows)
+    used = [at for at in range(len(headings)) if any(row[at] != "" for row in every)]
+    columns = tuple(Column(headings[at].lower().replace(" ", "_"), headings[at]) for at in used)
+    kept = tuple(tuple(row[at] for at in used) for row in every)
+    return Table(table_id, title, columns, kept, signature, tuple(filter(None, notes)))
+
+
+def summary(audit: Audit) -> list[str]:
+    """One paragraph for each question."""
+
+    def tally(verdicts: Iterable[str], otherwise: str) -> str:
+        counts = Counter(verdicts).most_common()
+        return "; ".join(f"{verdict}: {count}" for verdict, count in counts) or otherwise
+
+    possible = tally(
+        (each.verdict for each in audit.possibilities), "nothing printed constrains another number"
+    )
+    lines = [f"(a) Are the printed numbers possible? {_sentence(possible)}"]
+    if not audit.resampled:
+        return [*lines, "No data was used, so (b) and (c) are not asked."]
+    figures = [*(each.verdict for each in audit.cells), *(each.verdict for each in _other_figures(audit))]
+    reproduced = tally(figures, "none is given")
+    if figures and not audit.original:
+        reproduced = "not asked, since the data is not said to be the paper's own (audit --original)"
+    conclusions = tally(
+        (each.verdict for each in audit.claims if each.kind == "conclusion"), "the study lists none"
+    )
+    return [
+        *lines,
+        f"(b) Are they reproduced? {_sentence(reproduced)}",
+        f"(c) Do the conclusions hold on this data? {_sentence(conclusions)}",
+        *[ILLUSTRATION] * bool(audit.illustrations),
+    ]
+
+
+def _sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _other_figures(audit: Audit) -> list[ClaimVerdict]:
+    """Those that are more than the numbers they quote."""
+    quoting = {cell.claim for cell in audit.cells}
+    return [
+        each for each in audit.claims if each.kind == "figure" and (each.deciding or each.id not in quoting)
+    ]
+
+
+def audit_section(audit: Audit) -> Section:
+    tables = (table for table in _tables(audit) if table.rows)
+    blocks: tuple[Block, ...] = (*summary(audit), *tables)
+    return Section("audit", "Verdicts", blocks)
+
+
+def _tables(audit: Audit) -> Iterator[Table]:
+    signature = "; ".join(audit.signatures)
+    yield text_table(
+        "audit-arithmetic",
+        "(a) Are the printed numbers possible?",
+        ("Data", "What", "Verdict", "Why"),
+        ((each.dataset, each.subject, each.verdict, each.detail) for each in audit.possibilities),
+    )
+    yield text_table(
+        "audit-cells",
+        "(b) Are the printed numbers reproduced?"
+        if audit.original
+        else "Printed numbers beside ours, not judged",
+        ("Data", "Cell", "From", "Published", "Obtained", "Difference", "Tolerance", "Verdict"),
+        (_cell_row(cell, original=audit.original) for cell in audit.cells),
+        "They describe the paper's own data, so a difference here is no disagreement." * (not audit.original),
+        signature=signature,
+    )
+    yield text_table(
+        "audit-figures",
+        "Other statements about the paper's own data",
+        ("Data", "Claim", "Page", "Verdict", "Ours"),
+        (
+            (each.dataset, _claim_text(each), each.pages, each.verdict, _evidence(each, with_interval=False))
+            for each in _other_figures(audit)
+        ),
+    )
+    yield text_table(
+        "audit-conclusions",
+        "(c) Do the conclusions hold on this data?" + " An illustration" * bool(audit.illustrations),
+        ("Data", "Claim", "Page", "Verdict", "Deciding comparison"),
+        (
+            (each.dataset, _claim_text(each), each.pages, each.verdict, _evidence(each, with_interval=True))
+            for each in audit.claims
+            if each.kind == "conclusion"
+        ),
+        f"The margin is by how much the comparison is met. Its 95% interval comes from {RESAMPLES:,} paired "
+        f"resamples of the {audit.resampled}, and is wider where a claim makes several comparisons. "
+        f"A claim on fewer than {MIN_CASES} cases is untestable.",
+        ILLUSTRATION * bool(audit.illustrations),
+        signature=signature,
+    )
+    yield text_table(
+        "audit-points",
+        "Points to raise",
+        ("Data", "Point", "Page", "Ours"),
+        ((each.dataset, each.text, each.pages, each.shown) for each in audit.claims if each.kind == "point"),
+    )
+
+
+def _cell_row(cell: CellVerdict, *, original: bool) -> tuple[str, ...]:
+    named = cell.dataset, cell.cell, cell.place, cell.printed
+    if cell.difference is None:
+        return *named, cell.reason, "", "", cell.verdict * original
+    obtained = cell.obtained_text + f" ({cell.counts})" * bool(cell.counts)
+    if not original:
+        return *named, obtained, "", "", ""
+    return *named, obtained, cell.spelled(cell.difference, "+"), cell.spelled(cell.tolerance), cell.verdict
+
+
+def _claim_text(claim: ClaimVerdict) -> str:
+    return f"{claim.text} {f'Our reading: {claim.reading} ' * bool(claim.reading)}[{claim.id}]"
+
+
+def _evidence(claim: ClaimVerdict, *, with_interval: bool) -> str:
+    deciding = claim.deciding
+    if deciding is None or deciding.margin is None:
+        return "; ".join(filter(None, (claim.reason, claim.shown)))
+    met = sum(each.is_met is True for each in claim.comparisons)
+    parts = (
+        f"{deciding.comparison}: {_sides(deciding)}",
+        _margin(deciding) * with_interval,
+        f"{met} of {len(claim.comparisons)} comparisons are met as measured" * (len(claim.comparisons) > 1),
+        claim.reason,
+        claim.shown,
+    )
+    return "; ".join(filter(None, parts))
+
+
+def _sides(compared: Compared) -> str:
+    return f"{compared.left:z.3g} against {compared.right:z.3g}" + f" ({compared.counts})" * bool(
+        compared.counts
+    )
+
+
+def _margin(compared: Compared) -> str:
+    if compared.low is None:
+        return ""
+    digits = 4 if compared.comparison.startswith("5.5") else 3
+    margin, low, high = (f"{each:+z.{digits}f}" for each in (compared.margin, compared.low, compared.high))
+    return f"margin {margin} ({low} to {high})"
+
+
+def brief(audit: Audit) -> list[str | Table]:
+    """What a run prints: each conclusion's verdict, and the summary."""
+    rows = [
+        (each.dataset, each.id, each.pages, each.verdict)
+        for each in audit.claims
+        if each.kind == "conclusion"
+    ]
+    table = text_table("audit", "Audit", ("Data", "Conclusion", "Page", "Verdict"), rows)
+    return [*[table] * bool(rows), *summary(audit)]
