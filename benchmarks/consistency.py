@@ -2,7 +2,8 @@
 
     python -m benchmarks.consistency [ROWS]
 
-Exits 1 if a true row is rejected, a matrix does not fit, or mlscorecheck disagrees.
+Exits 1 if a true row is rejected, a matrix does not fit, or mlscorecheck disagrees and trying every
+matrix does not bear us out.
 """
 
 import sys
@@ -11,7 +12,7 @@ from random import Random
 from time import process_time
 
 from replication.auditing.consistency import check_row
-from tests.auditing.consistency_oracle import doctored, fits, mlscorecheck_case, random_case
+from tests.auditing.consistency_oracle import any_matrix_fits, doctored, fits, mlscorecheck_case, random_case
 
 LARGEST = 100_000
 KNOWN = {
@@ -53,12 +54,19 @@ def main(rows: int) -> int:
     compared = Counter()
     for _ in range(rows // 10):
         scores, options, theirs = mlscorecheck_case(random, 1000)
-        compared[theirs, verdict(scores, options, details=False)] += 1
-    agreed = compared[True, True] + compared[False, False]
-    print(f"mlscorecheck: agrees on {agreed} of {compared.total()} rows, {compared[False, False]} impossible")
+        ours = verdict(scores, options, details=False)
+        if ours is theirs:
+            outcome = "both pass" if ours else "both reject"
+        elif ours is False and not any_matrix_fits(scores, **options):
+            outcome = "it passes, but trying every matrix finds none"
+        else:
+            outcome = "DISAGREE"
+        compared["with kappa" if "kappa" in scores else "without kappa", outcome] += 1
+    for (kind, outcome), count in sorted(compared.items()):
+        print(f"mlscorecheck, {kind}: {outcome}: {count}")
     print(f"Matrices given that do not fit: {misfits}")
     print(f"CPU seconds a row: median {sorted(seconds)[len(seconds) // 2]:.3f}, worst {max(seconds):.2f}")
-    return int(bool(true[False] or misfits or agreed < compared.total()))
+    return int(bool(true[False] or misfits or any(outcome == "DISAGREE" for _, outcome in compared)))
 
 
 if __name__ == "__main__":

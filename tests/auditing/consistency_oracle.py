@@ -2,6 +2,7 @@
 
 import logging
 from fractions import Fraction
+from itertools import product
 from math import floor
 
 NAMES = ("accuracy", "precision", "recall", "f_measure", "kappa")
@@ -101,6 +102,7 @@ def mlscorecheck_case(random, largest):
     """A row, true or doctored, of the kind that mlscorecheck takes; its options; and that library's verdict.
 
     It needs both counts, has no weighted average, and does not treat an undefined score as 0.
+    It also passes some rows with kappa that no matrix gives; `any_matrix_fits` settles those.
     """
     from mlscorecheck.check.binary import check_1_testset_no_kfold
 
@@ -119,3 +121,15 @@ def mlscorecheck_case(random, largest):
         numerical_tolerance=1e-10,
     )
     return scores, {"instances": sum(matrix), "positives": positives}, not result["inconsistency"]
+
+
+def any_matrix_fits(scores, instances, positives):
+    """Try every matrix. Floats only skip those whose kappa is far off."""
+    negatives, kappa = instances - positives, float(scores.get("kappa", "nan"))
+    for tp, fp in product(range(positives + 1), range(negatives + 1)):
+        chance_errors = positives * (instances - tp - fp) + negatives * (tp + fp)
+        if abs(2 * (tp * negatives - fp * positives) / chance_errors - kappa) > 0.006:
+            continue
+        if fits((tp, positives - tp, fp, negatives - fp), scores):
+            return True
+    return False

@@ -72,11 +72,16 @@ def test_no_true_row_is_rejected_in_any_mode():
         assert oracle.fits(result.matrices[0], scores, **options)
 
 
-def test_mlscorecheck_agrees():
+def test_mlscorecheck_agrees_unless_it_is_too_lenient_with_kappa():
     random, seen = Random(3), set()
     for _ in range(25):
         scores, options, theirs = oracle.mlscorecheck_case(random, 200)
-        assert check_row(scores, **options, details=False).consistent is theirs, (scores, options)
+        if (ours := check_row(scores, **options, details=False).consistent) is not theirs:
+            assert (ours, "kappa" in scores, oracle.any_matrix_fits(scores, **options)) == (
+                False,
+                True,
+                False,
+            )
         seen.add(theirs)
     assert seen == {True, False}
 
