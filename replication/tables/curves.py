@@ -1,5 +1,7 @@
 """Figures 5.1 and 5.3: scores against the amount of data, and against one option."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from replication.dataset.folds import JavaRandom, Rows
@@ -27,6 +29,7 @@ def nested_subsets(data: Dataset, *, steps: int, seed: int) -> list[Rows]:
     ]
 
 
+@lru_cache(maxsize=1)  # the figure and the audit both ask for it
 def learning_curve(analysis: Analysis) -> list[tuple[Rows, Predictions]]:
     """Each subset's rows of the data, and the predictions made by cross-validating within it."""
     curve, evaluation = analysis.study.learning_curve, analysis.study.evaluation
