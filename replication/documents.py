@@ -1,5 +1,7 @@
 """TOML and JSON files checked against a pydantic model, with errors that name the place and the cure."""
 
+import json
+import re
 import tomllib
 from collections.abc import Iterator
 from typing import Any, Self, TypeVar, get_args
@@ -10,6 +12,11 @@ from pydantic_core import ErrorDetails
 from replication.errors import ReplicationError, suggest
 
 MAX_DOCUMENT_BYTES = 2_000_000
+
+_STRING = re.compile(
+    r'''#.*|"""(?s:.*?)"""|\'{3}(?s:.*?)\'{3}|"(?:\\.|[^\\"\n])*"|\'.*?\''''
+    r"|(?P<double>[“”][^“”\n]*[“”])|(?P<single>[‘’][^‘’\n]*[‘’])"
+)
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -26,18 +33,27 @@ class Strict(BaseModel):
 
 def parse_toml(model: type[Model], text: str, source: object, *, version: int) -> Model:
     try:
-        content = tomllib.loads(text)
+        content = tomllib.loads(_straightened(text))
     except (ValueError, RecursionError) as error:
-        curly = " Use straight quotes, not curly ones." * any(quote in text for quote in "“”‘’")
-        raise ReplicationError(f"{source}: is not valid TOML: {error}.{curly}") from None
+        raise ReplicationError(f"{source}: is not valid TOML: {error}. Correct that place.") from None
     return validated(model, content, source, version=version)
+
+
+def _straightened(text: str) -> str:
+    """Word processors curl the quotes around a value. Curly quotes inside a straight pair are text."""
+
+    def straight(found: re.Match[str]) -> str:
+        curled = found["double"] or found["single"]
+        return json.dumps(curled[1:-1], ensure_ascii=False) if curled else found[0]
+
+    return _STRING.sub(straight, text.replace("\xa0", " "))
 
 
 def validated(model: type[Model], content: object, source: object, *, version: int) -> Model:
     found = content.get("format") if isinstance(content, dict) else None
     if found is None:
         raise ReplicationError(f"{source}: does not say its format. It should start with format = {version}.")
-    if found != version:
+    if str(found) != str(version):
         raise ReplicationError(f"{source}: has format {found!r}; this release reads {version}. Upgrade it.")
     return _checked(model, content, source)
 

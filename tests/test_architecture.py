@@ -8,7 +8,7 @@ from tests.support import ROOT
 
 STAGES = (
     "corpus", "features", "dataset", "bridge", "ports", "runner", "tables", "comparison", "auditing",
-    "explaining", "report", "annotation", "commands", "cli",
+    "report", "explaining", "annotation", "commands", "cli",
 )  # fmt: skip
 PACKAGE = ROOT / "replication"
 

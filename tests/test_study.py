@@ -38,7 +38,7 @@ def test_a_study_as_windows_saves_it(encoding):
         ("format = 1", "format = 2", "has format 2; this release reads 1"),
         ("format = 1", "", "does not say its format"),
         ('weka = "3.5.6"', 'weka = "old"', "is not a Weka version"),
-        ('weka = "3.5.6"', "weka = “3.5.6”", "straight quotes"),
+        ('weka = "3.5.6"', 'weka = "3.5.6', "is not valid TOML"),
         ('option = "-K"', 'option = "-Q"', "has no -Q"),
         ('corpus = "bundled"', "", "either `file` or `corpus`"),
     ],
@@ -47,6 +47,13 @@ def test_a_fault_is_named_with_its_cure(old, new, message):
     with pytest.raises(ReplicationError) as error:
         load(TEXT.replace(old, new))
     assert str(error.value).startswith("s.toml: ") and message in str(error.value)
+
+
+def test_quotes_that_a_word_processor_curled():
+    text = TEXT.replace('weka = "3.5.6"', "weka =\xa0“3.5.6”").replace('"pruned"', '"“pruned”"')
+    study = load(text.replace("'weka.classifiers.bayes.NaiveBayes'", "‘weka.classifiers.bayes.NaiveBayes’"))
+    assert (study.weka, study.experiment(8).setting) == ("3.5.6", "“pruned”")
+    assert study.experiment(3) == load_study().experiment(3)
 
 
 def test_the_weka_version_chooses_the_svm_coding():

@@ -16,6 +16,7 @@ from replication.files import MAX_FILE_BYTES, decode
 
 _SEPARATORS = "\t;,|"
 _SAMPLE_ROWS = 200
+_TYPOGRAPHY = str.maketrans("‘’\xa0", "'' ")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 Row = tuple[int, list[str]]
@@ -105,7 +106,7 @@ def _table(lines: Iterable[Row], source: str, name: str, separator: str | None) 
     rows: list[Row] = []
     for count, (line, cells) in enumerate(lines):
         require_within_limits(source, rows=count, attributes=len(cells))
-        if any(stripped := [cell.strip() for cell in cells]):
+        if any(stripped := [cell.strip().translate(_TYPOGRAPHY) for cell in cells]):
             rows.append((line, stripped))
     if not rows:
         return []

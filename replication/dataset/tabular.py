@@ -44,6 +44,11 @@ def from_sheet(sheet: Sheet, *, class_name: str | None, declared: Mapping[str, S
             labels, codes = _observed_codes(sheet, name, cells)
         attributes.append(Attribute(name, "nominal" if labels else "numeric", labels))
         values[:, index] = [codes.get(row[index], math.nan) for _, row in sheet.rows]
+    for index in np.flatnonzero(np.isnan(values).all(axis=1))[:1]:
+        # Kept, such a row (units, say) would shift every fold.
+        raise ReplicationError(
+            f"{sheet.source}, line {sheet.rows[index][0]}: holds no value. Remove the row."
+        )
     return Dataset(sheet.source, tuple(attributes), values, np.ones(len(values)), class_index)
 
 
@@ -137,7 +142,7 @@ def _declared_codes(
 def _observed_codes(sheet: Sheet, name: str, cells: _Cells) -> tuple[tuple[str, ...], dict[str, float]]:
     spellings: dict[str, str] = {}
     for cell, line in cells.items():
-        if (first := spellings.setdefault(cell.casefold().replace("’", "'"), cell)) != cell:
+        if (first := spellings.setdefault(cell.casefold(), cell)) != cell:
             raise ReplicationError(
                 f"{sheet.source}, line {line}: {name!r} has both {first!r} and {cell!r}. Spell them alike, "
                 "or declare the column's values in a study."

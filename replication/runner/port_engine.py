@@ -1,7 +1,7 @@
 """What `bridge.classifiers` and `bridge.selection` do with Weka, done with the faithful ports."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -10,10 +10,8 @@ from replication.bridge.selection import Subset
 from replication.dataset.folds import Rows, Split
 from replication.dataset.model import Dataset, Floats
 from replication.errors import ReplicationError
-from replication.ports import Port, from_command
+from replication.ports import Port, SvmCoding, from_command
 from replication.weka_command import WekaCommand
-
-SvmCoding = Literal["index", "one-hot"]
 
 
 def with_class(data: Dataset, rows: Rows) -> Dataset:
@@ -26,7 +24,19 @@ def _features(data: Dataset, columns: Sequence[int] | None) -> pd.DataFrame:
     return features if features.shape[1] else pd.DataFrame({"none": np.zeros(len(data))})
 
 
+def _require_same_view(command: WekaCommand, data: Dataset) -> None:
+    """A port is given neither attribute weights nor the place of the class, and Weka can use both."""
+    if any(attribute.weight != 1 for attribute in data.attributes):
+        raise ReplicationError(f"{data.name}: the ports cannot take attribute weights. Run it on Weka.")
+    if command.names("LibSVM") and data.class_index != len(data.attributes) - 1:
+        raise ReplicationError(
+            f"{data.name}: Weka's gamma depends on the place of the class, and the port of LibSVM follows it "
+            f"only for the last. Make {data.class_attribute.name!r} the last column, or run it on Weka."
+        )
+
+
 def _fitted(port: Port, command: WekaCommand, train: Dataset, features: pd.DataFrame) -> Any:
+    _require_same_view(command, train)
     classes = pd.Categorical.from_codes(
         train.classes.astype(int), pd.RangeIndex(len(train.class_attribute.labels))
     )

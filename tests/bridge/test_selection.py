@@ -8,7 +8,6 @@ import pytest
 
 import replication
 from replication.bridge import libsvm, neighbourhoods, selection
-from replication.bridge.builds import bundled
 from replication.bridge.classifiers import make
 from replication.bridge.jvm import java
 from replication.dataset.arff_reader import parse_arff
@@ -80,7 +79,7 @@ def test_information_gain_without_java_is_wekas():
             random_arff(seed, rows=300, classes=2 + seed % 3, missing=seed / 30, weights=seed > 3), "d"
         )
         data = data.take(np.flatnonzero(~np.isnan(data.classes)))
-        theirs = in_jvm(bundled(), selection.information_gains, data)
+        theirs = in_jvm(classic_or_skip(), selection.information_gains, data)
         assert information_gains(data) == pytest.approx(theirs, abs=1e-9)
 
 
