@@ -22,14 +22,21 @@ def aligned(name: str, source: str, no: int, lines: Sequence[Line], analysis: An
     _require_counting_from_one(what, lines, analysis)
     ordered = _in_test_order(source, what, lines, analysis)
     labels = analysis.data.class_attribute.labels
-    if lines[0].actual is not None:
+    if has_actual := any(line.actual for line in lines):
         _require_same_classes(source, ordered, analysis)
     classes = _classes(source, [(line.number, line.predicted) for line in ordered], labels)
     if np.isnan(classes).all():
         raise ReplicationError(f"{what} has nothing in the column 'predicted'. Fill it in.")
     probabilities = _probabilities(what, ordered, classes, analysis)
     attempt = Attempt.from_classes(name, analysis.data, analysis.splits, classes, probabilities)
-    return replace(attempt, notes=_notes(name, no, lines[0], int(np.isnan(classes).sum()), analysis))
+    notes = []
+    if lines[0].fold is None and len(analysis.splits) > 1:
+        notes.append("has no column 'fold', so nothing shows that it was made on Weka's folds")
+    if lines[0].fold is None and not has_actual:
+        notes.append("has no column 'actual', so nothing shows that its rows are in the data's order")
+    if blank := np.isnan(classes).sum():
+        notes.append(f"leaves {blank:,} of the rows of experiment {no} unclassified; they count as wrong")
+    return replace(attempt, notes=tuple(f"{name} {note}." for note in notes))
 
 
 def _require_counting_from_one(what: str, lines: Sequence[Line], analysis: Analysis) -> None:
@@ -122,18 +129,3 @@ def _probabilities(what: str, ordered: Sequence[Line], classes: Floats, analysis
     if len(labels) == 2:
         probabilities[:, 1 - positive] = np.where(np.isnan(classes), np.nan, 1 - given)
     return probabilities
-
-
-def _notes(name: str, no: int, line: Line, blank: int, analysis: Analysis) -> tuple[str, ...]:
-    notes = []
-    if line.fold is None and len(analysis.splits) > 1:
-        notes.append(f"{name} has no column 'fold', so nothing shows that it was made on Weka's folds.")
-    if line.actual is None and line.fold is None:
-        notes.append(
-            f"{name} has no column 'actual', so nothing shows that its rows are in the data's order."
-        )
-    if blank:
-        notes.append(
-            f"{name} leaves {blank:,} of the rows of experiment {no} unclassified; they count as wrong."
-        )
-    return tuple(notes)

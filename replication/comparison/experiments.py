@@ -88,7 +88,19 @@ def compare_data(
                 climbed if steps else {},
             )
         )
+    notes += _unfaithful(analysis, experiments)
     return ComparedData(analysis, tuple(each for each in experiments if each.ports), (*dict.fromkeys(notes),))
+
+
+def _unfaithful(analysis: Analysis, experiments: Sequence[Compared]) -> list[str]:
+    return [
+        f"The faithful port of experiment {each.experiment.no} differs from "
+        f"{analysis.learners[each.experiment.no].engine} on {count:,} of the predictions. The ports follow "
+        "Weka 3.5 and 3.6; docs/ports.md has the known differences."
+        for each in experiments
+        for port in each.ports
+        if port.name == FAITHFUL and (count := len(each.agreements[port].differing))
+    ]
 
 
 def _own_attempts(

@@ -133,7 +133,7 @@ class OwnPredict(Task):
 def _made(port: OwnPort) -> Any:
     """A copy, so that a factory that hands out one object cannot carry a fold's rows into the next."""
     factory = _found(port) if isinstance(port.factory, str) else port.factory
-    with _blamed(port, "while making the estimator", "The factory is called with no arguments."):
+    with _blamed(port, "while making the estimator", "The factory is called with no arguments.", TypeError):
         is_estimator = hasattr(factory, "fit") and not isinstance(factory, type)
         estimator = copy.deepcopy(factory if is_estimator or not callable(factory) else factory())
     if not (hasattr(estimator, "fit") and hasattr(estimator, "predict")):
@@ -147,7 +147,8 @@ def _found(port: OwnPort) -> Any:
     sys.dont_write_bytecode = True  # bytecode can hide an edit made within the same second
     if str(port.folder) not in sys.path:
         sys.path.insert(0, str(port.folder))
-    with _blamed(port, "on import", f"Modules are looked for in {port.folder}, then among those installed."):
+    places = f"Modules are looked for in {port.folder}, then among those installed."
+    with _blamed(port, "on import", places, ImportError):
         module = _from_file(port.file) if port.file else importlib.import_module(port.module)
     if not hasattr(module, port.attribute):
         names = [name for name, value in vars(module).items() if callable(value) and name[0] != "_"]
@@ -185,7 +186,7 @@ def _takes_only_numbers(estimator: Any) -> bool:
 
 
 @contextmanager
-def _blamed(port: OwnPort, when: str, hint: str) -> Iterator[None]:
+def _blamed(port: OwnPort, when: str, hint: str, hinted: type[Exception] = Exception) -> Iterator[None]:
     """Whatever the user's code raises becomes one message, with the last of their lines that it passed."""
     try:
         yield
@@ -199,6 +200,7 @@ def _blamed(port: OwnPort, when: str, hint: str) -> Iterator[None]:
             and "site-packages" not in file.parts
         ]
         reason = " ".join(str(error).split())[:400].rstrip(".")
+        cure = hint if isinstance(error, hinted) else "`replication --traceback compare …` shows more."
         raise ReplicationError(
-            f"{port}: failed {when}{''.join(theirs[-1:])}: {type(error).__name__}: {reason}. {hint}"
+            f"{port}: failed {when}{''.join(theirs[-1:])}: {type(error).__name__}: {reason}. {cure}"
         ) from error

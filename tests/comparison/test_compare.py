@@ -147,6 +147,22 @@ def test_a_corpus_shows_sentences_and_shares_a_folder_with_a_run(tmp_path):
     assert found.rows.text.str.contains(r"\[.+\].*\{.+\}").all()
 
 
+def test_several_data_sets_keep_their_own_predictions(tmp_path):
+    sources = []
+    for name, rows in (("one", 12), ("two", 15)):
+        (tmp_path / f"{name}.csv").write_text(
+            "x,c\n" + "".join(f"{at},{'ab'[at % 2]}\n" for at in range(rows))
+        )
+        sources.append(f"name = '{name}', file = '{name}.csv'")
+    (study := tmp_path / "study.toml").write_text(STUDY.format(data=" }, { ".join(sources)))
+    (file := tmp_path / "predictions-two.csv").write_text(
+        "row,predicted\n" + "".join(f"{at + 1},{'ab'[at % 2]}\n" for at in range(15))
+    )
+    ports = replication.compare(study, experiments=[2], predictions=file, out=tmp_path, jobs=1).ports
+    assert ports[["dataset", "predictions", "accuracy"]].to_numpy().tolist() == [["two", 15, 1]]
+    assert "one: Experiment 2 has no usual" in (tmp_path / "comparison.md").read_text(encoding="utf-8")
+
+
 def test_the_export_keeps_weights_and_every_value(tmp_path):
     rows = "".join(f"{at}.125,{'ab'[at % 2]},{{{at % 3 + 1}}}\n" for at in range(11))
     (data := tmp_path / "w.arff").write_text(

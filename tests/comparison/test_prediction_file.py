@@ -39,6 +39,7 @@ SAVED = {
     ),
     "rows as floats": lambda path: CLEAN.astype({"row": float}).to_csv(path, index=False),
     "percentages": lambda path: CLEAN.assign(p_positive=CLEAN.p_positive.map("{:.7%}".format)).to_csv(path),
+    "actual left empty": lambda path: CLEAN.assign(actual="").to_csv(path, index=False),
     "no experiment": lambda path: CLEAN.drop(columns="experiment").to_csv(path, index=False),
     "workbook": lambda path: CLEAN.to_excel(path, index=False, startrow=2, startcol=1),
 }
