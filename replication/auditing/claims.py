@@ -55,7 +55,8 @@ class Comparison:
 
     def __str__(self) -> str:
         right = f"{self.right:g}" if isinstance(self.right, float) else self.right
-        gap = f" {'within' if self.relation == 'near' else 'by'} {self.gap:g}" * bool(self.gap)
+        word = "within" if self.relation == "near" else "by" if self.gap > 0 else "allowing"
+        gap = f" {word} {abs(self.gap):g}" * bool(self.gap)
         return f"{self.left} {self.relation.replace('_', ' ')} {right}{gap}"
 
 

@@ -10,7 +10,7 @@ from typing import Literal, cast
 import numpy as np
 
 from replication.auditing.corpus_measures import CorpusMeasures
-from replication.auditing.model_measures import four_counts, gain_resamples, random_score, score
+from replication.auditing.model_measures import gain_resamples, random_score, score
 from replication.auditing.references import COUNTS, SOURCES, WEIGHTED, Reference
 from replication.auditing.resampling import Bootstrap, Measured
 from replication.names import fold
@@ -62,7 +62,7 @@ class Measures:
     def _measure(self, reference: Reference) -> Measured:
         for part in SOURCES[reference.table].parts:
             if part not in self._parts:
-                raise _NotRunError(f"{'Table ' * part[0].isdigit()}{part} was left out")
+                raise _NotRunError(f"the part {part!r} was left out of this run")
         return {
             "5.3": self._model,
             "5.3-classes": self._class,
@@ -91,7 +91,7 @@ class Measures:
 
     def _score(self, name: str, predictions: Predictions, scoring: Scoring) -> Measured:
         if name in COUNTS:
-            return Measured(four_counts(Confusion.of(predictions), scoring.positive)[COUNTS.index(name)])
+            return Measured(Confusion.of(predictions).four_counts(scoring.positive)[COUNTS.index(name)])
         repeats = self.analysis.study.evaluation.repeats
         return score(cast(Score, name), predictions, scoring, self.bootstrap, repeats=repeats)
 

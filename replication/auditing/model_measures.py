@@ -32,7 +32,7 @@ def score(
     hits, total = confusion.hits, confusion.counts.sum()
     counts, cases = f"{count_text(hits.sum())}/{count_text(total)} right", total
     if name in ("precision", "recall", "f_measure", "roc_area"):
-        cells = zip(("TP", "FP", "FN"), four_counts(confusion, at), strict=False)
+        cells = zip(("TP", "FP", "FN"), confusion.four_counts(at), strict=False)
         counts = ", ".join(f"{cell} {count_text(count)}" for cell, count in cells)
         cases = confusion.actual[at]
     if value is None:
@@ -53,14 +53,6 @@ def random_score(
         return _scores(name, actual[..., None] * guesses / guesses.sum(), scoring, bootstrap)
 
     return replace(score(name, expected, scoring, bootstrap, repeats=1), resample=resample)
-
-
-def four_counts(confusion: Confusion, positive: int) -> tuple[float, float, float, float]:
-    """TP, FP, FN and TN."""
-    hits, predicted, actual = (
-        float(each[positive]) for each in (confusion.hits, confusion.predicted, confusion.actual)
-    )
-    return hits, predicted - hits, actual - hits, float(confusion.matrix.sum()) - predicted - actual + hits
 
 
 def _scores(name: Score, by_unit: Floats, scoring: Scoring, bootstrap: Bootstrap) -> Floats:

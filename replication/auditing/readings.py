@@ -39,8 +39,10 @@ class Settings:
                 raise ReplicationError(f"--vary: {name!r} is not a setting. {suggest(name, names)}")
         self._setup = setup
         self._builds = _builds(setup.engine) if "weka" in wanted else {}
-        # Repeated cross-validation uses up several seeds a run.
-        seeds = [evaluation.seed + step * evaluation.repeats for step in range(SEEDS)]
+        # The lowest are the likeliest to have been used. Repeated cross-validation takes several a run.
+        lowest = (1 + step * evaluation.repeats for step in range(SEEDS + 1))
+        others = (seed for seed in lowest if abs(seed - evaluation.seed) >= evaluation.repeats)
+        seeds = [evaluation.seed, *others][:SEEDS]
         choices = {"weka": list(self._builds), "seed": list(map(str, seeds))}
         for name, readings in Assumptions.readings().items():
             choices[name] = list(dict.fromkeys((getattr(study.assumptions, name), *readings)))

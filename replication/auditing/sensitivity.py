@@ -3,7 +3,7 @@
 import logging
 import math
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 
@@ -160,22 +160,24 @@ def _stabilities(outcomes: Sequence[Outcome]) -> Iterator[Stability]:
             key: each.deciding.verdict for key, each in found.items() if each.deciding.verdict in JUDGED
         }
         counts = Counter(judged.values())
-        # Each reading is set beside the one that has the study's own choice in one of its places.
-        tried: Counter[tuple[str, str]] = Counter()
-        flipped: dict[tuple[str, str], Counter[str]] = {}
-        for key, verdict in judged.items():
-            for change in key:
-                if before := judged.get(tuple(other for other in key if other != change)):
-                    tried[change] += 1
-                    if before != verdict:
-                        flipped.setdefault(change, Counter())[verdict] += 1
-        flips = (
-            f"{label(dict([change]))}: {' or '.join(after)}"
-            + f" ({after.total()} of {tried[change]})" * (tried[change] > 1)
-            for change, after in flipped.items()
-        )
         holds, too_close, fails = (counts[verdict] for verdict in JUDGED)
         met = sum(bool(found[key].is_met) for key in judged)
         yield Stability(
-            own.claim, own.dataset, own.deciding.verdict, holds, too_close, fails, met, tuple(flips)
+            own.claim, own.dataset, own.deciding.verdict, holds, too_close, fails, met, _flips(judged)
         )
+
+
+def _flips(verdicts: Mapping[tuple[tuple[str, str], ...], Verdict]) -> tuple[str, ...]:
+    """Each reading is set beside those that have the study's own choice in one of its places."""
+    tried: Counter[tuple[str, str]] = Counter()
+    flipped: Counter[tuple[str, str, Verdict]] = Counter()
+    for reading, verdict in verdicts.items():
+        for change in reading:
+            if before := verdicts.get(tuple(other for other in reading if other != change)):
+                tried[change] += 1
+                flipped[*change, verdict] += before != verdict
+    choices: dict[tuple[str, Verdict], list[str]] = {}
+    for (name, choice, verdict), count in (+flipped).items():
+        how_often = f" ({count} of {tried[name, choice]})" * (tried[name, choice] > 1)
+        choices.setdefault((name, verdict), []).append(choice + how_often)
+    return tuple(f"{name}={', '.join(own)}: {verdict}" for (name, verdict), own in choices.items())

@@ -1,6 +1,7 @@
 """Filled sheets, each shaped like one of the tables. Its header says which."""
 
 import logging
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from replication.auditing.cells import PublishedCell, bare, is_blank, read_number
@@ -20,7 +21,8 @@ _REMARKS = ("", "classifier", "setting", "engine", "page", "note", "notes", "com
 
 
 def _key(name: str) -> str:
-    return _ALIASES.get(bare(name), bare(name))
+    key = bare(re.sub(r"(?<=[0-9])[.,]0$", "", name))  # experiment 1.0 is not experiment 10
+    return _ALIASES.get(key, key)
 
 
 def shape_of(sheet: Sheet, shapes: Sequence[Shape]) -> Shape | None:

@@ -97,4 +97,6 @@ def with_published(table: Table, paper: Paper) -> Table:
         for number, row in enumerate(table.rows)
         for at, column in enumerate(table.columns)
     }
-    return replace(table, published={at: printed[each] for at, each in references.items() if each in printed})
+    published = {at: printed[each] for at, each in references.items() if each in printed}
+    note = "Published values were made on the paper's own data; only on that data should ours match them."
+    return replace(table, published=published, notes=(*table.notes, note)) if published else table

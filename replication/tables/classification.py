@@ -83,12 +83,7 @@ def scores_table(
 
 
 def _counts(predictions: Predictions, positive: int) -> list[Cell]:
-    confusion = Confusion.of(predictions)
-    hits, predicted, actual = (
-        each[positive] for each in (confusion.hits, confusion.predicted, confusion.actual)
-    )
-    rest = confusion.matrix.sum() - predicted - actual + hits
-    return [tally(count) for count in (hits, predicted - hits, actual - hits, rest)]
+    return [tally(count) for count in Confusion.of(predictions).four_counts(positive)]
 
 
 def classes_table(analysis: Analysis) -> Table:

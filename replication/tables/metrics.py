@@ -57,6 +57,11 @@ class Confusion:
     def predicted(self) -> Floats:
         return np.asarray(self.matrix.sum(axis=-2))
 
+    def four_counts(self, positive: int) -> tuple[float, float, float, float]:
+        """TP, FP, FN and TN of a single matrix."""
+        hits, predicted, actual = (float(each[positive]) for each in (self.hits, self.predicted, self.actual))
+        return hits, predicted - hits, actual - hits, float(self.matrix.sum()) - predicted - actual + hits
+
     @property
     def accuracy(self) -> Floats:
         return ratio(self.hits.sum(axis=-1), self.counts.sum(axis=(-2, -1)))
