@@ -18,7 +18,7 @@ _GAP = Column("max_probability_difference", "Largest Δp", "score")
 _NONE = Absent("–")
 
 _PORTS = (
-    "Every port has Weka's folds, with each training set in Weka's order. The usual port is what a "
+    "The ports run on Weka's folds, with each training set in Weka's order. The usual port is what a "
     "scikit-learn user would write; the faithful one follows Weka's algorithm."
 )
 _AGREEMENT = (
