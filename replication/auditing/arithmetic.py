@@ -42,8 +42,7 @@ def possibilities(paper: Paper, study: Study, class_counts: Mapping[str, int]) -
 
 def _is_in_range(cell: PublishedCell) -> bool:
     reference, value = cell.reference, cell.printed.value
-    is_bounded = reference.unit in ("score", "share") and not reference.row.endswith("per_negative")
-    return value >= (-1 if reference.column == "kappa" else 0) and (value <= 1 or not is_bounded)
+    return value >= (-1 if reference.column == "kappa" else 0) and (value <= 1 or not reference.is_bounded)
 
 
 def _split(split: Split) -> Possibility:

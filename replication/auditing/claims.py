@@ -124,7 +124,10 @@ class Test(Strict):
         for relation in _RELATIONS:
             if self.of and (side := getattr(self, relation)) is not None:
                 right = reference(side) if isinstance(side, str) else float(side)
-                yield Comparison(reference(self.of), relation, right, self.within or self.by)
+                left = reference(self.of)
+                if isinstance(right, float) and abs(right) > 1 and left.is_bounded:
+                    raise ReplicationError(f"{left} is never {right:g}. Write a percentage as a fraction.")
+                yield Comparison(left, relation, right, self.within or self.by)
 
 
 class Split(Strict):

@@ -109,6 +109,11 @@ class Reference:
             return "bits"
         return "score" if self.column in SCORES else "share"
 
+    @property
+    def is_bounded(self) -> bool:
+        """Never above 1."""
+        return self.unit in ("score", "share") and not self.row.endswith("per_negative")
+
     def __str__(self) -> str:
         is_short = self.column == "total" and self.table in ("corpus", "ranks")
         return f"{self.table}/{self.row}" + f"/{self.column}" * (not is_short)
