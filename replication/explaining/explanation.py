@@ -41,8 +41,9 @@ def explanation(
     data, evaluation = subject.coded, analysis.study.evaluation
     test = arffs[1] if len(arffs) > 1 else None
     recipe = Recipe(
-        command, subject.build, evaluation, arffs[0], test, data.class_index, data.class_attribute.name
-    )
+        command, subject.build, evaluation, arffs[0], test, data.class_index, data.class_attribute.name,
+        len(subject.splits[0].train),
+    )  # fmt: skip
     output, model, dot = subject.printed()
     no_command = subject.why_no_command()
     no_wrapper = no_command or subject.why_no_wrapper()
@@ -105,7 +106,7 @@ def _data(subject: Subject, arffs: list[Path]) -> Iterator[Block]:
         )
     if subject.analysis.pairs:
         yield (
-            "`replication arff CORPUS --out pairs.arff`, with the same --assume options, writes the same "
+            "'replication arff CORPUS --out pairs.arff', with the same --assume options, writes the same "
             "rows, their index-coded twin pairs-index.arff, and a file that traces each row to its sentence."
         )
 
