@@ -9,7 +9,7 @@ from replication.report.layout import Entry, Layout, Row, lay_out
 from replication.report.terminal import printable
 from replication.tables.table import Table
 
-_LINES_A_PAGE = 44
+_LINES_A_PAGE = 54
 _CHARACTERS_A_LINE = 120
 
 _ESCAPES = str.maketrans(
@@ -83,7 +83,7 @@ def _floats(table: Table, lang: str) -> Iterator[str]:
             *_body(rows, lang, spaced=bool(widths), counts_below=layout.counts_below),
             r"\bottomrule",
             r"\end{tabular}}",
-            *_small_print(layout.notes if number == len(pages) else (), table.signature),
+            *_small_print(table.notes if number == len(pages) else (), table.signature),
             r"\end{table}",
         ]
         yield "\n".join(lines)
@@ -104,9 +104,9 @@ def _prose_widths(layout: Layout) -> dict[int, int]:
 
 def _pages(layout: Layout, widths: dict[int, int]) -> list[list[Row]]:
     pages: list[list[Row]] = [[]]
-    used = 0
+    used = 0.0
     for row in layout.rows:
-        wrapped = (len(row.entries[at].text) // width + 2 for at, width in widths.items())
+        wrapped = (len(row.entries[at].text) // width + 1.6 for at, width in widths.items())
         lines = max((1 + layout.counts_below + any(entry.published for entry in row.entries), *wrapped))
         if used and used + lines > _LINES_A_PAGE:
             pages.append([])

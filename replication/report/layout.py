@@ -14,7 +14,6 @@ _PROSE_LENGTH = 32
 """A column with a longer text may wrap."""
 _MOST_SHARES_ON_A_LINE = 4
 """With more columns of percentages, their counts go below them."""
-_PUBLISHED = "Published values are the paper's own, from the paper's data."
 _GROUPING_KEYS = ("dataset", "experiment", "feature", "assumption", "table")
 
 
@@ -53,7 +52,6 @@ class Layout:
     """Headings over runs of columns, with their lengths; empty if no column has one."""
     heads: tuple[Head, ...]
     rows: tuple[Row, ...]
-    notes: tuple[str, ...]
     counts_below: bool
 
     @property
@@ -92,10 +90,8 @@ def lay_out(table: Table, lang: str = "en") -> Layout:
     )
     names = [say(_band(table, column), lang) for _, column in visible]
     bands = tuple((name, len(list(run))) for name, run in groupby(names)) if any(names) else ()
-    explained = not table.published or any("published" in note.lower() for note in table.notes)
-    notes = table.notes if explained else (*table.notes, _PUBLISHED)
     crowded = sum(column.style == "share" for _, column in visible) > _MOST_SHARES_ON_A_LINE
-    return Layout(*label_and_title(table, lang), bands, heads, tuple(rows), notes, crowded)
+    return Layout(*label_and_title(table, lang), bands, heads, tuple(rows), crowded)
 
 
 def _entry(

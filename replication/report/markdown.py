@@ -61,7 +61,7 @@ def _table(table: Table, lang: str) -> Iterator[str]:
         disable_numparse=True,
         colalign=["right" if head.is_number else "left" for head in layout.heads] if layout.rows else None,
     )
-    yield from map(_paragraph, layout.notes)
+    yield from map(_paragraph, table.notes)
     yield _signature(table.signature)
 
 
