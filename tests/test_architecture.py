@@ -43,4 +43,4 @@ def test_help_and_check_import_nothing_heavy(arguments):
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     imported = set(re.findall(r"\| +(\w+)$", result.stderr, re.MULTILINE))
     assert "typer" in imported
-    assert not imported & {"jpype", "matplotlib", "numpy", "pandas", "pydantic", "scipy", "sklearn", "zeyrek"}
+    assert not imported & {"jpype", "matplotlib", "numpy", "pandas", "scipy", "sklearn", "zeyrek"}

@@ -24,6 +24,10 @@ _FLAGS = (
     "-XX:+SuppressFatalErrorMessage",
     # One worker has one core.
     "-XX:+UseSerialGC",
+    # With every core busy, time spent compiling is lost. Less inlining halves it, and Weka runs as fast.
+    "-XX:FreqInlineSize=60",
+    "-XX:InlineSmallCode=600",
+    "-XX:MaxInlineLevel=6",
 )
 
 

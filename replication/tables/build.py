@@ -76,7 +76,7 @@ _BUILDERS: tuple[tuple[Part, str, Callable[[Analysis], Table | list[Table]]], ..
     ),
     ("figures", "Figure 5.1", learning_curve_table),
     ("figures", "Figure 5.3", sweep_table),
-    ("figures", "Figure 6.1, like Figure 6.2,", distance_tables),
+    ("figures", "The pair of Figures 6.1 and 6.2", distance_tables),
 )
 
 
@@ -88,4 +88,5 @@ def build_tables(analysis: Analysis, parts: Collection[Part]) -> Iterator[Table 
                 made = builder(analysis)
                 yield from made if isinstance(made, list) else [made]
             except UnavailableError as reason:
-                yield Skipped(what, str(reason))
+                of_dataset = f" for {analysis.input.source.name}" * (len(analysis.study.data) > 1)
+                yield Skipped(what + of_dataset, str(reason))
