@@ -12,7 +12,7 @@ from replication.auditing.claims import Claim, parse_claims
 from replication.auditing.listing import file_key, is_listing, listing_cells
 from replication.auditing.references import Reference
 from replication.auditing.shapes import shapes
-from replication.auditing.sheets import shape_of, sheet_cells
+from replication.auditing.sheets import require_quoted_commas, shape_of, sheet_cells
 from replication.dataset.model import Dataset
 from replication.dataset.sheets import Sheet, read_sheets
 from replication.documents import MAX_DOCUMENT_BYTES
@@ -87,6 +87,8 @@ def read_published(path: Path) -> tuple[list[Sheet], dict[Path, str]]:
         content = read_bytes(file, limit=MAX_PUBLISHED_BYTES)
         files[file] = sha256(content).hexdigest()
         sheets += read_sheets(content, str(file))
+        if sheets[-1].separator == ",":
+            require_quoted_commas(sheets[-1], decode(content, file))
     return sheets, files
 
 

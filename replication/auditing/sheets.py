@@ -1,8 +1,11 @@
 """Filled sheets, each shaped like one of the tables. Its header says which."""
 
+import csv
+import io
 import logging
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from replication.auditing.cells import PublishedCell, bare, is_blank, read_number
 from replication.auditing.references import SOURCES, WEIGHTED, Reference
@@ -17,7 +20,8 @@ _ALIASES = {
     "no": "experiment", "dataset": DATA_COLUMN, "f": "fmeasure", "f1": "fmeasure", "auc": "rocarea",
     "weightedf": "weightedfmeasure", "informationgain": "infogain", "weightedavg": bare(WEIGHTED),
 }  # fmt: skip
-_REMARKS = ("", "classifier", "setting", "engine", "page", "note", "notes", "comment")
+_REMARKS = ("", "classifier", "setting", "page", "note")
+_NUMBER = re.compile(r"[-−+% ]*[0-9.,]*[0-9] ?%?")
 
 
 def _key(name: str) -> str:
@@ -32,6 +36,22 @@ def shape_of(sheet: Sheet, shapes: Sequence[Shape]) -> Shape | None:
         return len(headings & set(map(_key, shape.readable))), len(shape.keys)
 
     return max((shape for shape in shapes if set(shape.keys) <= headings), key=fit, default=None)
+
+
+def require_quoted_commas(sheet: Sheet, text: str) -> None:
+    """A bare `0,82` typed into a blank CSV file would read as two cells, with only an empty one to spare."""
+    reader = csv.reader(io.StringIO(text), skipinitialspace=True)
+    widths = {}
+    for cells in reader:
+        widths[reader.line_num] = len(cells)
+    header = max(width for line, width in widths.items() if not sheet.rows or line < sheet.rows[0][0])
+    for line, cells in sheet.rows:
+        joined = map(",".join, pairwise(cells[1:]))
+        if widths[line] > header and any(re.fullmatch(r"%?[0-9]+,[0-9]+%?", each) for each in joined):
+            raise ReplicationError(
+                f"{sheet.source}, line {line}: has more cells than the header. Put a number with a decimal "
+                'comma in quotes, as in "0,82", or use a point.'
+            )
 
 
 def sheet_cells(
@@ -58,7 +78,12 @@ def sheet_cells(
     shares = [cell.printed for cell in cells if cell.reference.unit == "share"]
     if any(share.percent and "%" not in share.text for share in shares):
         return read(True)
-    if any(share.value and not share.percent for share in shares):
+    if small := next((share for share in shares if share.value and not share.percent), None):
+        if any(share.percent for share in shares):
+            raise ReplicationError(
+                f"{sheet.source}: beside percentages, {small} could be a fraction or a percentage. "
+                "Give every share a percent sign."
+            )
         _log.info("%s: no bare number is above 1, so they are read as fractions.", sheet.source)
     return cells
 
@@ -86,7 +111,7 @@ def _entries(
 
 
 def _columns(sheet: Sheet, shape: Shape) -> dict[int, str]:
-    """The value columns, by position."""
+    """The value columns, by position. One that holds only remarks may have any name."""
     known = {_key(name): name for name in shape.readable}
     # A run's own CSV has the counts behind each share.
     behind = [key + part for key in known for part in ("count", "total")]
@@ -95,7 +120,7 @@ def _columns(sheet: Sheet, shape: Shape) -> dict[int, str]:
     for at, heading in enumerate(sheet.header):
         if _key(heading) in known:
             columns[at] = known[_key(heading)]
-        elif _key(heading) not in others and not all(is_blank(cells[at]) for _, cells in sheet.rows):
+        elif _key(heading) not in others and any(_NUMBER.fullmatch(cells[at]) for _, cells in sheet.rows):
             raise ReplicationError(
                 f"{sheet.source}: Table {shape.table} has no column {heading!r}. "
                 f"{suggest(heading, shape.readable)}"

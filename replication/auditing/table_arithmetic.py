@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from math import isqrt
 from typing import Literal, cast
 
@@ -124,7 +125,7 @@ def _selections(table: Rows, study: Study) -> Iterator[Possibility]:
             if not check_shares([share], searches).consistent:
                 faults.append((f"5.4/{feature}/{no}", f"{share} is no share of {searches} folds"))
         if "mean" in cells and len(shares) == len(study.experiments):
-            mean = sum(share.value for share in shares.values()) / len(shares)
+            mean = sum((share.value for share in shares.values()), Fraction()) / len(shares)
             slack = max(share.tolerance for share in shares.values()) + cells["mean"].tolerance
             if abs(mean - cells["mean"].value) > slack:
                 faults.append(

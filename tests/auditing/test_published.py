@@ -32,7 +32,7 @@ def exact(value, tolerance):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("experiment,accuracy,f_measure\n1,0.823,0.70\n2,,\n", "utf-8"),
+        ("experiment,accuracy,f_measure,Source\n1,0.823,0.70,see p. 39,\n2,,,\n", "utf-8"),
         ("experiment,accuracy,f_measure\r\n1,82.3,0.7\r\n2,-,?\r\n", "utf-8-sig"),
         ('No.,Classifier,Accuracy,F\n1.0,IBk,"%82,3","0,7"\n', "utf-16"),
         ("Tablo 5.3 sonuçları;;\n\nExperiment;Accuracy;F-measure\n1;82,3 %;70%\n;;\n", "cp1254"),
@@ -65,6 +65,8 @@ def test_a_small_share_takes_the_unit_of_its_sheet(tmp_path, numbers):
     [
         ("experiment,accuracy\n1,0.8x\n", "line 2: 5.3/1/accuracy is '0.8x'"),
         ("experiment,kappa,acuracy\n1,0.4,0.8\n", "Did you mean 'accuracy'"),
+        ("experiment,accuracy,kappa\n1,0,82,\n", "decimal comma in quotes"),
+        ("experiment,overt,null\n1,77%,1\n", "could be a fraction or a percentage"),
         ("experiment,accuracy\n11,0.8\n", "has no row '11'"),
         ("experiment,accuracy\n1,0.8\n1,0.9\n", "line 3: gives 5.3/1/accuracy as 0.9"),
         ("model,accuracy\n1,0.8\n", "has no column `experiment`"),
