@@ -7,7 +7,7 @@ from replication.errors import ReplicationError, suggest
 
 def fold(name: str) -> str:
     """Names ignore letter case, however the keyboard or the locale treats i."""
-    return name.replace("İ", "i").replace("ı", "i").replace("’", "'").lower()
+    return name.replace("i\u0307", "i").replace("İ", "i").replace("ı", "i").replace("’", "'").lower()
 
 
 def position_of(name: str, names: Sequence[str], source: object) -> int:

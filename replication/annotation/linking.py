@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from replication.corpus.labels import NO_ANTECEDENT, fold
+from replication.corpus.labels import NO_ANTECEDENT
 from replication.corpus.links import Placed, link
 from replication.corpus.model import Mention, Story
 from replication.corpus.turkish import lower
+from replication.names import fold
 
 
 class Span(NamedTuple):

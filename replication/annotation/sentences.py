@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from replication.corpus.labels import fold
 from replication.corpus.model import Sentence, Token
 from replication.corpus.story_format import tokenize
 from replication.corpus.turkish import lower, word_set
+from replication.names import fold
 
 MAX_SENTENCE_TOKENS = 200
 """A longer run without a full stop is cut, so that it fits a line of a story file."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from replication.annotation.linking import mentions_by_span, span_of
 from replication.annotation.resolve import Choice
 from replication.assumptions import Assumptions
-from replication.corpus.labels import fold
 from replication.corpus.links import Placed
 from replication.corpus.model import Story
 from replication.features.pairs import pair_pronouns
+from replication.names import fold
 from replication.tables.resolution import GROUPS, accounting, choose, group_members, nearest_flags
 
 

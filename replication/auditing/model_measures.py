@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from replication.auditing.resampling import Bootstrap, Measured, count_text
-from replication.dataset.information_gain import _bits as bits
-from replication.dataset.information_gain import _cuts as cuts
+from replication.dataset.information_gain import entropy_bits as bits
+from replication.dataset.information_gain import mdl_cuts as cuts
 from replication.dataset.model import Dataset, Floats
 from replication.runner.predictions import Predictions
 from replication.study import Score

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from replication.bridge import libsvm
 from replication.bridge.instances import gather, instances
 from replication.bridge.jvm import java, java_errors, java_message
 from replication.dataset.folds import Rows, Split
@@ -26,22 +27,26 @@ def make(command: WekaCommand) -> Any:
         raise ReplicationError(f"{str(error).rstrip('.')}. Copy the command from the Explorer.") from None
 
 
+def refusal(command: WekaCommand, data: Dataset) -> str | None:
+    """Weka says only what kind of attribute a classifier cannot take; this says which one."""
+    capabilities, header = make(command).getCapabilities(), gather(data, np.arange(0))
+    for index, attribute in enumerate(data.attributes):
+        if not capabilities.test(header.attribute(index), index == data.class_index):
+            what = "class" if index == data.class_index else f"{attribute.kind} attribute"
+            reason = java_message(capabilities.getFailReason()).rpartition(": ")[2].rstrip("!")
+            return f"{command.short_name} cannot take the {what} {attribute.name!r} ({reason})."
+    return None
+
+
 @contextmanager
 def learning(command: WekaCommand, data: Dataset) -> Iterator[None]:
-    """Weka says only what kind of attribute a classifier cannot take; this adds which one."""
     with java_errors(f"{data.name}: {command.short_name} failed"):
         try:
             yield
         except (java("weka.core.UnsupportedAttributeTypeException"), java("weka.core.WekaException")):
-            capabilities, header = make(command).getCapabilities(), gather(data, np.arange(0))
-            for index, attribute in enumerate(data.attributes):
-                if not capabilities.test(header.attribute(index), index == data.class_index):
-                    what = "class" if index == data.class_index else f"{attribute.kind} attribute"
-                    reason = java_message(capabilities.getFailReason()).rpartition(": ")[2].rstrip("!")
-                    raise ReplicationError(
-                        f"{data.name}: {command.short_name} cannot take the {what} {attribute.name!r} "
-                        f"({reason}). Choose another classifier, or change the attribute."
-                    ) from None
+            if reason := refusal(command, data):
+                cure = "Choose another classifier, or change the attribute."
+                raise ReplicationError(f"{data.name}: {reason} {cure}") from None
             raise
 
 
@@ -50,6 +55,15 @@ def trained(command: WekaCommand, data: Dataset, rows: Rows) -> Any:
     with learning(command, data):
         classifier.buildClassifier(instances(data, rows))
     return classifier
+
+
+def index_coded_distributions(command: WekaCommand, data: Dataset, split: Split) -> Floats:
+    """As `distributions`, for LibSVM in the place of Weka 3.5.6's, which only handed its rows to libsvm."""
+    with learning(command, data):
+        if classes := libsvm.shortcut(make(command), data):
+            predicted = classes(split, data.feature_indices).astype(int)
+            return np.asarray(np.eye(len(data.class_attribute.labels))[predicted])
+    return distributions(command, data, split)
 
 
 def distributions(command: WekaCommand, data: Dataset, split: Split) -> Floats:

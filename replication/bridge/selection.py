@@ -33,7 +33,7 @@ def subset_merits(command: WekaCommand, data: Dataset, rows: Rows) -> Callable[[
     evaluator, of_block, train = subset_evaluator(command), subset_evaluator(command), data.take(rows)
     with learning(command, data):
         evaluator.buildEvaluator(instances(data, rows))
-    count_svm_errors = libsvm.error_counter(evaluator.getClassifier(), train)
+    svm_classes = libsvm.shortcut(evaluator.getClassifier(), data)
     k = neighbourhoods.plain_neighbour_count(evaluator.getClassifier(), train)
     # Sums of whole numbers are exact in any order; other weights could move a tie between subsets.
     may_regroup = bool(np.all(train.weights % 1 == 0))
@@ -52,8 +52,9 @@ def subset_merits(command: WekaCommand, data: Dataset, rows: Rows) -> Callable[[
         with learning(command, data):
             if not (subset and may_regroup):
                 return float(evaluator.evaluateSubset(_bits(subset)))
-            if count_svm_errors:
-                return -count_svm_errors(subset) / float(train.weights.sum())
+            if svm_classes:
+                wrong = svm_classes(Split(rows, rows), subset) != train.classes
+                return -float(train.weights[wrong].sum() / train.weights.sum())
             if k:
                 return -sum(
                     block_errors(each, subset) for each in neighbourhoods.blocks(train, subset, k)

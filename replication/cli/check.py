@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from replication.cli.options import AsJson
+
 if TYPE_CHECKING:
     from replication.auditing.consistency import RowVerdict
 
@@ -60,7 +62,7 @@ def check(
         bool, typer.Option("--weighted", help="Precision, recall and F are Weka's weighted averages.")
     ] = False,
     truncated: Annotated[bool, typer.Option("--truncated", help="Digits were cut off, not rounded.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Check whether any confusion matrix gives these printed scores.
 

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from replication.cli.options import AsJson
 from replication.errors import ReplicationError
 
 log = logging.getLogger(__name__)
@@ -21,7 +22,6 @@ CorpusPath = Annotated[
         "model-written and model-labelled.",
     ),
 ]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def check(corpus: CorpusPath = None, as_json: AsJson = False) -> None:
@@ -76,6 +76,7 @@ def convert(
         Path | None, typer.Argument(metavar="DEST", help="A .conllu file, or a folder for stories.")
     ] = None,
     out: Annotated[Path | None, typer.Option("--out", help="The same as DEST.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
 ) -> None:
     """Convert stories to CorefUD, or CorefUD to stories.
 
@@ -85,7 +86,7 @@ def convert(
 
     if not (target := destination or out) or (destination and out):
         raise ReplicationError("name one destination: replication corpus convert SOURCE DEST.")
-    conversion = corpus_convert(source, target)
+    conversion = corpus_convert(source, target, overwrite=force)
     for note in conversion.notes:
         log.info(note)
     print(*conversion.written, sep="\n")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from replication.cli.draft import LexiconFile
+from replication.cli.options import AsJson
 from replication.errors import ReplicationError
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def resolve(
     ] = False,
     out: Annotated[Path | None, typer.Option("--out", help="A new story file to hold the proposals.")] = None,
     lexicon: LexiconFile = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Give each pronoun its nearest candidate that a trained classifier calls positive, or none.
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from replication.corpus.model import CASES, PRONOUN_TYPES, SEMANTIC_TYPES, Mention
 from replication.errors import ReplicationError, suggest
+from replication.names import fold
 
 NO_ENTITY = "-"
 NO_ANTECEDENT = "none"
@@ -37,11 +38,6 @@ _TAGS: dict[str, dict[str, Any]] = {
 _NAMES = {"name": "name", "antecedent": "antecedent"}
 _REASONS = {"waive-number": "number_waiver", "waive-morphology": "morphology_waiver"}
 _LABEL = re.compile(r"""[^\s,="“”]++\s*+=\s*+(?:["“”](?:\\.|[^\\"“”])*+["“”]|[^\s,]+)|[^\s,]+""")
-
-
-def fold(name: str) -> str:
-    """Names and tags ignore letter case, however the keyboard or the locale treats i."""
-    return name.replace("i\u0307", "i").replace("İ", "i").replace("ı", "i").replace("’", "'").lower()
 
 
 def parse_labels(text: str, start: int, stop: int) -> Mention:

@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from replication.corpus.labels import fold
 from replication.corpus.model import SEMANTIC_TYPES, SemanticType
 from replication.corpus.turkish import plain
 from replication.errors import ReplicationError, suggest
 from replication.files import read_text
+from replication.names import fold
 
 VERSION = 1
 BUNDLED_LEXICON = Path(__file__).with_name("nouns.lexicon")

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal
 
-from replication.corpus.labels import NO_ANTECEDENT, fold
+from replication.corpus.labels import NO_ANTECEDENT
 from replication.corpus.model import WINDOW, Mention, Sentence, Story
 from replication.errors import suggest
+from replication.names import fold
 
 Status = Literal["linked", "no antecedent", "out of window", "forward", "dangling"]
 

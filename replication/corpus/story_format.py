@@ -11,9 +11,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from replication.corpus.labels import fold, format_labels, parse_labels
+from replication.corpus.labels import format_labels, parse_labels
 from replication.corpus.model import NULL, Mention, Sentence, Story, Token
 from replication.errors import ReplicationError
+from replication.names import fold
 
 VERSION = 1
 SUFFIX = ".story"

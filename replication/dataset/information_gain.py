@@ -27,14 +27,18 @@ def information_gains(data: Dataset) -> list[float]:
         counts = np.zeros((len(values) + 1, class_count))
         np.add.at(counts, (rows, classes), data.weights)
         if attribute.kind == "numeric" and len(values):
-            counts = np.add.reduceat(counts, [0, *_cuts(counts[:-1]), len(values)])
+            counts = np.add.reduceat(counts, [0, *mdl_cuts(counts[:-1]), len(values)])
         counts = _spread_missing(counts)
-        gain = (_bits(counts.sum(axis=0)) - _bits(counts).sum()) / counts.sum() if counts.sum() else 0
+        gain = (
+            (entropy_bits(counts.sum(axis=0)) - entropy_bits(counts).sum()) / counts.sum()
+            if counts.sum()
+            else 0
+        )
         gains.append(float(gain))
     return gains
 
 
-def _bits(counts: Floats) -> Floats:
+def entropy_bits(counts: Floats) -> Floats:
     """Entropy times weight, along the last axis."""
 
     def x_log_x(x: Floats) -> Floats:
@@ -44,21 +48,25 @@ def _bits(counts: Floats) -> Floats:
     return bits
 
 
-def _cuts(counts: Floats) -> list[int]:
+def mdl_cuts(counts: Floats) -> list[int]:
     """The rows of `counts` at which a new interval starts."""
     total = counts.sum(axis=0)
     if len(counts) < 2 or not total.sum():
         return []
     left = counts.cumsum(axis=0)[:-1]
-    best = int((_bits(left) + _bits(total - left)).argmin())
+    best = int((entropy_bits(left) + entropy_bits(total - left)).argmin())
     parts = np.array([total, left[best], total - left[best]])
-    entropy = _bits(parts) / np.maximum(parts.sum(axis=1), 1e-300)
+    entropy = entropy_bits(parts) / np.maximum(parts.sum(axis=1), 1e-300)
     present = (parts > 0).sum(axis=1)
-    gain = _bits(parts) @ [1, -1, -1]
+    gain = entropy_bits(parts) @ [1, -1, -1]
     cost = math.log2(len(left)) + math.log2(3.0 ** present[0] - 2) - (present * entropy) @ [1, -1, -1]
     if gain <= max(cost, 1e-9):
         return []
-    return [*_cuts(counts[: best + 1]), best + 1, *(best + 1 + cut for cut in _cuts(counts[best + 1 :]))]
+    return [
+        *mdl_cuts(counts[: best + 1]),
+        best + 1,
+        *(best + 1 + cut for cut in mdl_cuts(counts[best + 1 :])),
+    ]
 
 
 def _spread_missing(counts: Floats) -> Floats:

@@ -19,7 +19,7 @@ from replication.runner.inputs import Input
 from replication.runner.predictions import Predictions, Trial, predict
 from replication.runner.search import Search
 from replication.runner.splits import make_splits
-from replication.runner.tasks import InformationGain, Learner, Select, StockFolds
+from replication.runner.tasks import InformationGain, Learner, Refusal, Select, StockFolds
 from replication.study import Study
 from replication.weka_command import WekaCommand
 
@@ -82,8 +82,15 @@ class Analysis:
 
     @cached_property
     def not_run(self) -> dict[int, str]:
-        """Why each experiment that this engine cannot run is left out."""
-        reasons = {each.no: self.engine.lacks(each.weka_command) for each in self.study.experiments}
+        """Why each experiment is left out: the engine lacks its class, or it cannot take this data."""
+        commands = {each.no: each.weka_command for each in self.study.experiments}
+        reasons = {no: self.engine.lacks(command) for no, command in commands.items()}
+        kinds = {attribute.kind for attribute in self.data.attributes}
+        # Two classes, numbers and labels suit nearly every classifier, so then none is asked.
+        if len(self.data.class_attribute.labels) > 2 or kinds - {"numeric", "nominal"}:
+            tasks = {no: Refusal(self.learner(commands[no]), self.data) for no in commands if not reasons[no]}
+            answers = self.runner.run(list(tasks.values()), self._label("Checking the classifiers"))
+            reasons |= {no: answer.value for no, answer in zip(tasks, answers, strict=True)}
         return {no: reason for no, reason in reasons.items() if reason}
 
     @cached_property

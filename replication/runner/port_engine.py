@@ -1,6 +1,7 @@
 """What `bridge.classifiers` and `bridge.selection` do with Weka, done with the faithful ports."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -58,6 +59,16 @@ def ready(port: Port, command: WekaCommand, data: Dataset, split: Split) -> Call
 
 def distributions(command: WekaCommand, coding: SvmCoding, data: Dataset, split: Split) -> Floats:
     return ready(from_command(command, svm_coding=coding), command, data, split)()
+
+
+def refusal(command: WekaCommand, coding: SvmCoding, data: Dataset) -> str | None:
+    """Found by learning from one row of each class."""
+    port, rows = from_command(command, svm_coding=coding), data.distinct([data.class_index])[0]
+    try:
+        ready(port, command, replace(data, weights=np.ones(len(data))), Split(rows, rows))()
+    except ReplicationError as error:
+        return str(error).removeprefix(f"{data.name}: ")
+    return None
 
 
 def subset_merits(

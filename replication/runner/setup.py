@@ -74,9 +74,11 @@ def prepare(options: Options, runner: Runner, *, ports_may_stand_in: bool = True
         ports_may_stand_in=ports_may_stand_in,
     )
     analyses = tuple(Analysis(study, each, engine, runner) for each in inputs)
-    _require_classifiers(analyses[0], path)
     for analysis in analyses:
         _require_both_classes(analysis)
+        _require_classifiers(analysis, path)
+    if engine.without_classic:
+        _announce_stand_ins(analyses[0])
     return Setup(options, study, path, sha256(content).hexdigest(), engine, analyses)
 
 
@@ -122,10 +124,13 @@ def _require_both_classes(analysis: Analysis) -> None:
 def _require_classifiers(analysis: Analysis, source: Path) -> None:
     """An unknown class is a mistake. LibSVM is an add-on, which a Weka may simply lack."""
     for no, reason in analysis.not_run.items():
-        if not analysis.study.experiment(no).weka_command.names("LibSVM") or not analysis.learners:
+        command = analysis.study.experiment(no).weka_command
+        if (analysis.engine.lacks(command) and not command.names("LibSVM")) or not analysis.learners:
             raise ReplicationError(f"{source}: experiment {no}: {reason}")
-        _log.warning("Experiment %d is not run: %s", no, reason)
+        _log.warning("Experiment %d is not run on %s: %s", no, analysis.data.name, reason)
+
+
+def _announce_stand_ins(analysis: Analysis) -> None:
     ported = [str(no) for no, learner in analysis.learners.items() if learner.build is None]
-    if analysis.engine.without_classic:
-        stand_in = f" Experiments {', '.join(ported)} run on ports, not on Weka." * bool(ported)
-        _log.warning("%s Using the bundled Weka.%s", analysis.engine.without_classic, stand_in)
+    stand_in = f" Experiments {', '.join(ported)} run on ports, not on Weka." * bool(ported)
+    _log.warning("%s Using the bundled Weka.%s", analysis.engine.without_classic, stand_in)

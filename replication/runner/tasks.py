@@ -95,7 +95,8 @@ class Predict(LearnerTask):
             return port_engine.distributions(
                 learner.command, learner.svm_coding, self.data, self.split
             ).tolist()
-        distributions = stock.distributions if learner.stock else classifiers.distributions
+        ours = classifiers.index_coded_distributions if learner.index_coded else classifiers.distributions
+        distributions = stock.distributions if learner.stock else ours
         return distributions(learner.command, learner.coded(self.data, self.split.train), self.split).tolist()
 
 
@@ -118,6 +119,18 @@ class Select(LearnerTask):
         else:
             merit = selection.subset_merits(command, learner.coded(self.data, self.rows), self.rows)
         return list(best_subset(self.search, merit, self.data.feature_indices))
+
+
+@dataclass(frozen=True, eq=False)
+class Refusal(LearnerTask):
+    """Why the learner cannot take one of the data's attributes; None if it can take them all."""
+
+    def compute(self) -> Any:
+        if self.learner.build:
+            return classifiers.refusal(self.learner.command, self.data)
+        from replication.runner import port_engine
+
+        return port_engine.refusal(self.learner.command, self.learner.svm_coding, self.data)
 
 
 @dataclass(frozen=True, eq=False)

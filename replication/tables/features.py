@@ -43,7 +43,11 @@ def selection_table(analysis: Analysis) -> Table:
 
 
 def information_gain_table(analysis: Analysis) -> Table:
-    data = analysis.data
+    data, build = analysis.data, analysis.engine.build
+    if build and build.series > 6 and np.any(data.weights != 1):
+        raise UnavailableError(f"{build.label} refuses row weights there; --weka classic takes them")
+    if others := [each.name for each in data.attributes if each.kind in ("string", "relational")]:
+        raise UnavailableError(f"information gain cannot take the attribute {others[0]!r}")
     note = "Rows with a missing class are left out; Weka refuses them." * bool(np.isnan(data.classes).any())
     names = [data.attributes[column].name for column in data.feature_indices]
     ranked = sorted(zip(names, analysis.information_gains, strict=True), key=lambda row: -row[1])

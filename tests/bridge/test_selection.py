@@ -31,7 +31,7 @@ def both_merits(text, command):
     bits = [
         java("java.util.BitSet").valueOf(jpype.JLong[:]([sum(1 << at for at in each)])) for each in subsets
     ]
-    shortcut = libsvm.error_counter(make(command), data) or neighbourhoods.plain_neighbour_count(
+    shortcut = libsvm.shortcut(make(command), data) or neighbourhoods.plain_neighbour_count(
         make(command), data
     )
     return list(map(ours, subsets)), [float(theirs.evaluateSubset(each)) for each in bits], bool(shortcut)
@@ -58,6 +58,12 @@ def test_every_subsets_merit_is_wekas(command, data, has_own_shortcut):
     assert took_shortcut == has_own_shortcut
 
 
+def test_a_column_of_zeros_gives_libsvm_wekas_infinite_gamma():
+    text = random_arff(11).replace(",yes,", ",no,")
+    ours, theirs, _ = in_jvm(classic_or_skip(), both_merits, text, f"{SVM} -K 2")
+    assert ours == theirs
+
+
 @pytest.mark.parametrize("search", ["best-first", "greedy-stepwise"])
 @pytest.mark.parametrize("weka", ["3.6.14", "3.8.6"])
 def test_searches_choose_what_wekas_own_choose(tmp_path, weka, search):
@@ -71,6 +77,18 @@ def test_searches_choose_what_wekas_own_choose(tmp_path, weka, search):
     ]
     ours, theirs = (run.setup.analyses[0].selections for run in runs)
     assert ours == theirs
+
+
+@pytest.mark.parametrize("options", ["-K 0 -C 0.3", "-K 2", "-K 2 -B", "-K 3 -R 0.5"])
+@pytest.mark.parametrize("data", [{"classes": 3}, {"missing": 0.02, "weights": True}], ids=str)
+def test_index_coded_predictions_are_those_of_wekas_own_libsvm(tmp_path, options, data):
+    classic_or_skip()
+    # Only features go missing, since a missing class turns the shortcut off.
+    (tmp_path / "data.arff").write_text(random_arff(12, **data).replace(",?,{", ",c0,{"))
+    study = write_study(tmp_path, f"{SVM} {options}", weka="3.5.6", rest="[evaluation]\nfolds = 3")
+    runs = [replication.run(study, only="5.3", stock=stock) for stock in (False, True)]
+    ours, theirs = (run.setup.analyses[0].predictions[1].distributions for run in runs)
+    np.testing.assert_array_equal(ours, theirs)
 
 
 def test_information_gain_without_java_is_wekas():

@@ -112,3 +112,15 @@ def test_several_data_sets_each_get_their_tables(tmp_path):
         assert by_class.recall["c1"] == pytest.approx(theirs["recall"])
         assert by_class.roc_area["weighted average"] == pytest.approx(theirs["weighted_roc_area"])
         assert (tmp_path / "out" / f"predictions-{name}.csv").exists()
+
+
+@pytest.mark.parametrize("engine", ["weka", "ports"])
+def test_an_experiment_that_cannot_take_the_data_is_named_and_the_others_run(tmp_path, engine):
+    (tmp_path / "data.arff").write_text(random_arff(1, classes=3))
+    results = replication.run(write_study(tmp_path, PERCEPTRON, J48), only="5.3", engine=engine)
+    assert results["5.3"].accuracy.loc[[1, 2]].isna().tolist() == [True, False]
+    assert re.search(
+        r"Not run \(1\): .*VotedPerceptron cannot .* the class 'class'", results.table("5.3").notes[-1]
+    )
+    with pytest.raises(replication.ReplicationError, match="the class 'class'"):
+        replication.run(write_study(tmp_path, PERCEPTRON), engine=engine)

@@ -10,9 +10,10 @@ from urllib.parse import unquote_plus
 
 from pydantic import BaseModel, ValidationError, field_validator
 
-from replication.corpus.labels import NO_ENTITY, fold, format_labels, parse_labels
+from replication.corpus.labels import NO_ENTITY, format_labels, parse_labels
 from replication.corpus.model import Mention
 from replication.errors import ReplicationError
+from replication.names import fold
 
 VERSION = 1
 STORY_KEY = " story = "

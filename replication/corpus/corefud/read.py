@@ -10,11 +10,12 @@ from replication.corpus.corefud import extension
 from replication.corpus.corefud.documents import Tree, blamed_on, read_documents
 from replication.corpus.corefud.sentence import convert_tree
 from replication.corpus.corefud.tally import Tally
-from replication.corpus.labels import NAME, fold
+from replication.corpus.labels import NAME
 from replication.corpus.links import link
 from replication.corpus.model import WINDOW, Sentence, Story
 from replication.corpus.story_format import MAX_SENTENCES, format_sentence, parse_sentence
 from replication.errors import ReplicationError
+from replication.names import fold
 
 
 def read_corefud(text: str, path: Path, tally: Tally) -> list[Story]:

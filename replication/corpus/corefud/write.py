@@ -10,9 +10,9 @@ from udapi.core.root import Root
 
 from replication.corpus.corefud import extension
 from replication.corpus.corefud.columns import CASES, ENTITY_TYPES, NUMBERS
-from replication.corpus.labels import fold
 from replication.corpus.model import Mention, Sentence, Story
 from replication.errors import ReplicationError
+from replication.names import fold
 
 _Label = TypeVar("_Label")
 _PRONOUN_FEATURES = {
