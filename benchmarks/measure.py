@@ -2,13 +2,17 @@
 
 import contextlib
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
+
+from replication.bridge.classic import classic
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,14 @@ class Measured:
     megabytes: float
     """The most that the program and its workers held together."""
     started_jvm: bool
+
+
+def cache_with_classic(folder: Path) -> Path:
+    """A cache with no results, but with the jars, so that fetching them is not timed."""
+    (folder / "classic").mkdir(parents=True)
+    for jar, name in zip(classic().jars, ("weka.jar", "libsvm.jar"), strict=True):
+        shutil.copy(jar, folder / "classic" / name)
+    return folder
 
 
 def measure(*arguments: object, cache: object = None) -> Measured:

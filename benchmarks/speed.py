@@ -13,11 +13,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
-from measure import measure
+from measure import cache_with_classic, measure
 from weka_baselines import Baseline
 
 import replication
-from replication.bridge.classic import classic
 from replication.dataset.arff_writer import exact_arff
 from replication.dataset.coding import index_coded
 from replication.dataset.load import load_dataset
@@ -121,9 +120,7 @@ def run_case(name: str, case: Case, folder: Path) -> bool:
             flush=True,
         )
 
-    (folder / "cache" / "classic").mkdir(parents=True)
-    for jar, copy in zip(classic().jars, ("weka.jar", "libsvm.jar"), strict=True):
-        shutil.copy(jar, folder / "cache" / "classic" / copy)
+    cache_with_classic(folder / "cache")
     in_turn = timed(lambda: baseline.command_line(case.tables, at_a_time=1))
     compare(case.tables, "commands in turn", in_turn, "--only", case.tables)
     if case.every_baseline:
