@@ -93,7 +93,9 @@ def _impossible_labels(sentence: Sentence, mention: Mention) -> str | None:
         return None
     labelled = " ".join(filter(None, (mention.case, mention.number)))
     found = " or ".join(f"{case} {number}" for case, number in sorted(possible))
-    return f"{last.form!r} is labelled {labelled}, but zeyrek finds {found or 'no noun or pronoun'}."
+    if not any(parse.nominal_group for parse in _parses(last.form)):
+        found = "no noun or pronoun"
+    return f"{last.form!r} is labelled {labelled}, but zeyrek finds {found}."
 
 
 def _is_coordination(sentence: Sentence, mention: Mention) -> bool:
@@ -102,11 +104,16 @@ def _is_coordination(sentence: Sentence, mention: Mention) -> bool:
     return any(word in _COORDINATORS or word.endswith(("la", "le")) for word in words)
 
 
-def _readings(word: str, *, is_pronoun: bool) -> set[tuple[Case, Number]]:
-    """The cases and numbers that a word can have as a nominal."""
+def _parses(word: str) -> list[Parse]:
     parses = list(analyse(word))
     if not parses or (word[0].isupper() and not any(parse.nominal_group for parse in parses)):
         parses += guess(word)
+    return parses
+
+
+def _readings(word: str, *, is_pronoun: bool) -> set[tuple[Case, Number]]:
+    """The cases and numbers that a word can have as a nominal."""
+    parses = _parses(word)
     # Far-fetched parses would let a wrong label pass: *onu* as "its ten", *kargalar* as "they are a crow".
     parses = [parse for parse in parses if is_pronoun and parse.pronoun_type] or parses
     if any(parse.groups[-1].is_nominal for parse in parses):
@@ -153,9 +160,18 @@ def _must_be(parses: tuple[Parse, ...]) -> str | None:
         each.main_group.case is None or each.main_group.derivation == "Dim" for each in nouns
     ):
         return None
+    if all(map(_may_say_what_for, nouns)):
+        return None
     if any(parse not in nouns and not _is_still_a_noun(parse) for parse in common):
         return None
     return "pronoun" if all(parse.pos == "Pron" for parse in nouns) else "noun"
+
+
+def _may_say_what_for(parse: Parse) -> bool:
+    """A noun with a bare *-lik* is an adjective too (*bayramlık kürk*), which zeyrek does not know."""
+    last = parse.groups[-1]
+    is_bare_ness = last.derivation == "Ness" and last.tags == ("A3sg", "Pnon", "Nom")
+    return is_bare_ness and parse.groups[0].pos != "Adj"
 
 
 def _is_still_a_noun(parse: Parse) -> bool:

@@ -43,6 +43,19 @@ def _import_without_nltk() -> None:
     vars(sys.modules["zeyrek"])["__getattr__"] = on_demand
 
 
+def _mend_buffer_letter(suffix_class: Any) -> None:
+    """zeyrek takes *-(y)la* and *-(y)dı* to start with a vowel, so it knows *kitabla* and not *kitapla*."""
+    set_conditions = suffix_class.parse_conditions_from_template
+
+    def without_buffer(suffix: Any) -> None:
+        template = suffix.surface_template
+        suffix.surface_template = template and re.sub(r"^\+y(?=[dklms])", "", template)
+        set_conditions(suffix)
+        suffix.surface_template = template
+
+    suffix_class.parse_conditions_from_template = without_buffer
+
+
 class Engine:
     """Dictionary lines become stems only when a word could start with them, which saves two seconds."""
 
@@ -66,6 +79,7 @@ class Engine:
         self.frequency_ranks = {word: rank for rank, word in enumerate(frequent)}
         self._stems = cache(self._stems_under)
         self._moves_from = cache(self._moves)
+        _mend_buffer_letter(self._graph.SuffixTransition)
         self._maker = self._graph.TurkishMorphotactics(_ItemsById(self)).stem_transitions
 
     def items(self, key: str) -> list[Any]:

@@ -30,6 +30,9 @@ def problems(body):
         ("[Onu | - nom obj personal] gördü.", "morphology", 3, "finds accusative singular."),
         ("[Orada | - nom obj locative] durdu.", "morphology", 3, "locative"),
         ("Hemen [geldi | - nom obj animal].", "morphology", 3, "no noun or pronoun"),
+        ("Hep [çabucak | - ins obj abstract] geldi.", "morphology", 3, "no noun or pronoun"),
+        ("Hep iyilik yaptı.", "unlabelled", 3, "the noun 'iyilik'"),
+        ("Bayramlığı giydi.", "unlabelled", 3, "the noun 'Bayramlığı'"),
         ("Kargayı gördü.", "unlabelled", 3, "the noun 'Kargayı'"),
         ("Tilki geldi.", "unlabelled", 3, "the noun 'Tilki'"),
         ("Keloğlan'a baktı.", "unlabelled", 3, "the noun"),
@@ -56,6 +59,7 @@ def test_finds_one_problem(body, kind, line, words):
         "[Kendi | - nom obj reflexive pl] [köylerine | - dat obj place] döndüler.",
         "[Zırtlaptan | - abl obj human] kaçtı.",
         "O güzel [ceviz ağacı | - nom subj physical] sonunda yavaş yavaş kurudu.",
+        "Bayramlık [kürkü | - acc obj physical] [sabırla | - ins obj abstract] dikti.",
         "Yaz bakalım, at şöyle, güzelce iyileştirmek istiyorum.",
     ],
 )

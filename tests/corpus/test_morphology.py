@@ -22,6 +22,9 @@ def nominal_readings(parses):
         ("ağzından", "ağız", "ablative"),  # a dropped vowel
         ("reddi", "ret", "accusative"),  # voiced, then doubled
         ("küçüğün", "küçük", "genitive"),
+        ("kitapla", "kitap", "instrumental"),  # not voiced before -(y)la, -(y)dı and -(y)mış
+        ("sabırla", "sabır", "instrumental"),
+        ("köpekmiş", "köpek", "nominative"),
         ("bana", "ben", "dative"),
         ("ayakkabılarla", "ayakkabı", "instrumental"),
         ("evdeydi", "ev", "locative"),
