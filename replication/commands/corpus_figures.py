@@ -1,10 +1,11 @@
 """A corpus's counts beside those that the thesis printed for its own."""
 
-import tomllib
 from dataclasses import dataclass
-from importlib.resources import files
 
+from replication.auditing.claims import parse_claims
 from replication.commands.corpus_stats import CorpusStats
+from replication.files import read_text
+from replication.study import THESIS
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,31 +18,46 @@ class Figure:
 
 
 def beside_thesis(stats: CorpusStats) -> list[Figure]:
-    def percent(part: int, whole: int, digits: int) -> str:
-        return f"{part / whole:.{digits}%}" if whole else "undefined"
-
-    ours = {
-        "stories": stats.stories,
-        "sentences": stats.sentences,
-        "words": stats.words,
-        "nominals": stats.nominals,
-        "pronouns": stats.pronouns,
-        "overt pronouns": stats.overt,
-        "null pronouns": stats.null,
-        "null share": percent(stats.null, stats.pronouns, 1),
-        **{f"{name} share": percent(count, stats.pronouns, 1) for name, count in stats.types.items()},
-        "longest fragment, in sentences": stats.longest_fragment,
-        "pairs": stats.pairs,
-        "positive pairs": stats.positives,
-        "positives per negative, before the filter": percent(
-            stats.unfiltered_positives, stats.unfiltered_pairs - stats.unfiltered_positives, 0
-        ),
-        "positives per negative, after the filter": percent(
-            stats.positives, stats.pairs - stats.positives, 0
-        ),
+    source = THESIS.parent / "claims.toml"
+    printed = {
+        reference: (text, claim.pages)
+        for claim in parse_claims(read_text(source), source)
+        for reference, text in claim.printed.items()
     }
-    printed = tomllib.loads((files("weka_configs") / "corpus-figures.toml").read_text("utf-8"))["figures"]
+
+    def figure(name: str, value: int | str, claimed_as: str | None = None) -> Figure:
+        return Figure(name, str(value), *(printed[f"corpus/{claimed_as}"] if claimed_as else (None, None)))
+
+    def per_negative(positives: int, pairs: int) -> str:
+        return _percent(positives, pairs - positives, 0)
+
     return [
-        Figure(name, str(value), printed.get(name, {}).get("printed"), printed.get(name, {}).get("pages"))
-        for name, value in ours.items()
+        figure("stories", stats.stories, "stories"),
+        figure("sentences", stats.sentences),
+        figure("words", stats.words),
+        figure("nominals", stats.nominals),
+        figure("pronouns", stats.pronouns, "pronouns"),
+        figure("overt pronouns", stats.overt, "pronouns/overt"),
+        figure("null pronouns", stats.null, "pronouns/null"),
+        *(
+            figure(f"{name} share", _percent(count, stats.pronouns, 1), f"pronoun_share/{name}")
+            for name, count in (("null", stats.null), *stats.types.items())
+        ),
+        figure("longest fragment, in sentences", stats.longest_fragment, "longest_fragment"),
+        figure("pairs", stats.pairs),
+        figure("positive pairs", stats.positives),
+        figure(
+            "positives per negative, before the filter",
+            per_negative(stats.unfiltered_positives, stats.unfiltered_pairs),
+            "unfiltered_positives_per_negative",
+        ),
+        figure(
+            "positives per negative, after the filter",
+            per_negative(stats.positives, stats.pairs),
+            "positives_per_negative",
+        ),
     ]
+
+
+def _percent(part: int, whole: int, digits: int) -> str:
+    return f"{part / whole:.{digits}%}" if whole else "undefined"

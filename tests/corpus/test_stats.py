@@ -1,10 +1,9 @@
 import json
 import re
-import tomllib
 
 import replication
 from replication.commands.corpus_figures import beside_thesis
-from tests.support import ROOT, cli
+from tests.support import cli
 
 STORY = """format: story 1
 
@@ -28,15 +27,15 @@ def test_counts(tmp_path):
 def test_every_printed_figure_is_shown_even_beside_no_pronouns(tmp_path):
     (tmp_path / "tale.story").write_text("format: story 1\n\nYağdı.", "utf-8")
     shown = {each.name: each for each in beside_thesis(replication.corpus_stats(tmp_path)) if each.thesis}
-    printed = tomllib.loads((ROOT / "weka_configs" / "corpus-figures.toml").read_text("utf-8"))["figures"]
-    assert set(shown) == set(printed)
+    printed = "20 1114 419 695 62.4% 82.3% 6.6% 10.7% 0.4% 26 29% 48%"
+    assert " ".join(each.thesis for each in shown.values()) == printed
     assert shown["null share"].value == "undefined"
 
 
 def test_the_bundled_corpus_is_called_what_it_is():
     shown = cli("corpus", "stats").stdout
     assert "model-written and model-labelled" in shown
-    assert re.search(r"^pronouns +\d+ +1114 +26$", shown, re.MULTILINE)
+    assert re.search(r"^pronouns +\d+ +1114 +19, 26$", shown, re.MULTILINE)
 
 
 def test_convert_needs_one_destination():
