@@ -71,10 +71,17 @@ def _pronoun_table(found: "Resolved") -> str:
     rows = []
     for each in found.pronouns:
         before, pronoun, after = each.context.partition(f"[{each.pronoun.text}]")
-        context = f"{before[-_CONTEXT_CHARACTERS:]}{pronoun}{after[:_CONTEXT_CHARACTERS]}"
+        context = _cut(before[::-1])[::-1] + pronoun + _cut(after)
         chosen = each.antecedent and f"{each.antecedent.text} (sentence {each.antecedent.sentence})"
         rows.append((each.pronoun.sentence, context, chosen or f"none: {each.reason}"))
     return tabulate(rows, ("sentence", "pronoun", "antecedent"), disable_numparse=True)
+
+
+def _cut(text: str) -> str:
+    """Whole words only: half a Turkish word often reads as another."""
+    if len(text) <= _CONTEXT_CHARACTERS:
+        return text
+    return text[: _CONTEXT_CHARACTERS + 1].rpartition(" ")[0] + " …"
 
 
 def _success_table(found: "Resolved") -> str:

@@ -80,7 +80,7 @@ def _floats(table: Table, lang: str) -> Iterator[str]:
             *_bands(layout),
             " & ".join(escaped(head.text) for head in layout.heads) + r" \\",
             r"\midrule",
-            *_body(rows, lang, spaced=bool(widths), counts_below=layout.counts_below),
+            *_body(rows, layout, lang, spaced=bool(widths)),
             r"\bottomrule",
             r"\end{tabular}}",
             *_small_print(table.notes if number == len(pages) else (), table.signature),
@@ -125,13 +125,14 @@ def _bands(layout: Layout) -> Iterator[str]:
     yield from (" & ".join(cells) + r" \\", "".join(rules)) if cells else ()
 
 
-def _body(rows: Sequence[Row], lang: str, *, spaced: bool, counts_below: bool) -> Iterator[str]:
+def _body(rows: Sequence[Row], layout: Layout, lang: str, *, spaced: bool) -> Iterator[str]:
+    beside_numbers = next((max(at - 1, 0) for at, head in enumerate(layout.heads) if head.is_number), 0)
     for at, row in enumerate(rows):
         if at and (row.starts_group or spaced):
             yield r"\addlinespace"
         texts = ["" if at and entry.repeats else _text(entry) for entry in row.entries]
         counts = [rf"{{\scriptsize({entry.counts})}}" * bool(entry.counts) for entry in row.entries]
-        if counts_below:
+        if layout.counts_below:
             yield " & ".join(texts) + r" \\[-2pt]"
             yield " & ".join(counts) + r" \\"
         else:
@@ -141,7 +142,7 @@ def _body(rows: Sequence[Row], lang: str, *, spaced: bool, counts_below: bool) -
             )
         if any(entry.published for entry in row.entries):
             cells = [entry.published for entry in row.entries]
-            cells[0] = cells[0] or say("published", lang)
+            cells[beside_numbers] = cells[beside_numbers] or say("published", lang)
             yield " & ".join(rf"\textit{{{escaped(cell)}}}" * bool(cell) for cell in cells) + r" \\"
 
 

@@ -120,6 +120,12 @@ def test_the_table_shows_choices_and_success(folder, capsys):
     assert all(part in printed for part in ("model-written", "tilki (sentence 1)", "nearest", "Left out"))
 
 
+def test_the_table_cuts_a_long_sentence_between_words(folder, capsys):
+    (text := folder / "masal.txt").write_text("Ben dün ormanda arkadaşlarla konuşuyordum.", "utf-8")
+    resolve_cli.resolve(text, J48, folder)
+    assert "[Ben] dün ormanda arkadaşlarla …" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("lines", [[], ["Geldi."], ["[O | - nom subj personal] geldi."]])
 def test_a_story_without_pairs(few, lines):
     assert chosen(Resolver(few), story(*lines)) == [None] * sum("[" in line for line in lines)

@@ -48,6 +48,13 @@ def test_markdown_reads_back_as_the_text(text):
     assert found == [*[text] * 4, f"Table 5.3. {text}", *[text] * 4]
 
 
+def test_html_breaks_a_feature_at_underscores_and_no_option_at_its_hyphen():
+    columns = (Column("feature", "Feature"), Column("command", "Command"))
+    table = Table("t", "T", columns, (("<a>_b", "J48 -<b> 2"),))
+    page = document_files(Document("T", (), (Section("s", "S", (table,)),)), "r")["r.html"]
+    assert ">&lt;a&gt;_<wbr>b<" in page and '>J48 <span class="option">-&lt;b&gt;</span> 2<' in page
+
+
 def test_html_holds_no_markup_of_the_users():
     page = document_files(document_of(*HOSTILE), "r")["r.html"]
     assert "<script" not in page and "<td>&lt;script&gt;alert(1)&lt;/script&gt;</td>" in page
@@ -88,7 +95,7 @@ def test_a_table_is_laid_out_as_the_thesis_has_it():
     document = Document("T", (), (Section("s", "S", (table,)),))
     files = document_files(document, "r")
     assert "33.3 (1/3) *published 77*" in files["r.md"] and "published 77" in files["r.html"]
-    assert r"\textit{published} &  & \textit{77}" in latex(document)
+    assert r" & \textit{published} & \textit{77}" in latex(document)
     with pytest.raises(ReplicationError, match="--lang must be en or tr"):
         document_files(document, "r", "de")
 
