@@ -48,8 +48,7 @@ def require_safe(command: WekaCommand) -> None:
         if len(word.split()) > 1:
             require_safe(WekaCommand.parse(word))
             continue
-        # Weka finds a class by the end of its name too.
-        parts = {part.casefold() for part in re.findall(r"\w+", word)}
+        parts = _may_name(word)
         if _DOTTED_NAME.fullmatch(word) and not _is_weka_class(word):
             raise ReplicationError(f"{word} is not a Weka class. A study may name only those.")
         if any(name.casefold() in parts for name in REFUSED_CLASSES):
@@ -62,6 +61,14 @@ def require_safe(command: WekaCommand) -> None:
                 raise ReplicationError(
                     f"{name} {min(found)} names a file, which a study may not. Use `evaluate`."
                 )
+
+
+def _may_name(word: str) -> set[str]:
+    """The parts of a dotted name. Weka also finds a class by any ending of its name: `ote` is Vote."""
+    parts = re.findall(r"\w+", word)
+    if parts == [word.strip()] and parts[0] not in FILE_OPTIONS:
+        parts += [name for name in (*REFUSED_CLASSES, *FILE_OPTIONS) if name.endswith(parts[0])]
+    return {part.casefold() for part in parts}
 
 
 def _is_weka_class(name: str) -> bool:

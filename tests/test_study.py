@@ -108,6 +108,8 @@ def test_commands_split_as_weka_splits_them(options):
         "weka.gui.Main",
         "weka.classifiers.misc.SerializedClassifier -model m",
         "serializedclassifier",
+        "Bagging -W lizedClassifier -- -model m",
+        "Bagging -W ote -- -P m",
         "weka.classifiers.meta.Bagging -W .SerializedClassifier -- -model m",
         'weka.classifiers.meta.Vote -B "weka.classifiers.meta.Vote -P m"',
         "weka.classifiers.meta.Bagging -W weka.classifiers.meta.Vote -- -P m",
