@@ -4,16 +4,22 @@ liac-arff refuses or misreads many files that Weka takes (row weights, dates, 1.
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
 from replication.dataset.arff_tokens import MISSING, number, tokens, unquoted
-from replication.dataset.model import Attribute, Dataset, require_within_limits
+from replication.dataset.model import MAX_ROWS, Attribute, Dataset, require_within_limits
 from replication.errors import ReplicationError, suggest
 
+MAX_LINE_CHARACTERS = 20_000_000
+
+_LINE = re.compile(r"^.*", re.MULTILINE)
+_ROW_START = re.compile(r"\n[ \t]*[^ \t%\n]")
 _TYPES = ("numeric", "real", "integer", "string", "date", "relational")
 
 
@@ -25,15 +31,21 @@ class _Lines(Iterator[list[str]]):
     """The tokens of each line that has any."""
 
     def __init__(self, text: str) -> None:
-        self._lines = iter(text.split("\n"))
-        self.number = 0
+        self._text, self._lines = text, _LINE.finditer(text)
+        self.number = self._end = 0
 
     def __next__(self) -> list[str]:
         while True:
             line = next(self._lines)
-            self.number += 1
-            if words := tokens(line):
+            self.number, self._end = self.number + 1, line.end()
+            if line.end() - line.start() > MAX_LINE_CHARACTERS:
+                raise _SyntaxError(f"is over {MAX_LINE_CHARACTERS:,} characters. Give each row a line.")
+            if words := tokens(line[0]):
                 return words
+
+    def most_left(self) -> int:
+        """How many rows may follow. Counting stops just past the limit."""
+        return sum(1 for _ in islice(_ROW_START.finditer(self._text, self._end), MAX_ROWS + 1))
 
 
 class _Column(dict[str, float]):
@@ -67,7 +79,7 @@ def parse_arff(text: str, source: str) -> Dataset:
         if next(lines, [""])[0].lower() != "@relation":
             raise _SyntaxError("an ARFF file starts with @relation. Give a CSV file the ending .csv.")
         columns = [_Column(attribute) for attribute in _attributes(lines, source, until="@data")]
-        most_rows = _count_rows(text, lines.number)
+        most_rows = lines.most_left()
         require_within_limits(source, rows=most_rows, attributes=len(columns))
         values, weights = np.zeros((most_rows, len(columns))), np.ones(most_rows)
         rows, sparse = 0, False
@@ -83,10 +95,6 @@ def parse_arff(text: str, source: str) -> Dataset:
         raise ReplicationError(f"{source}, line {max(lines.number, 1)}: {error}") from None
     attributes = tuple(replace(column.attribute, labels=tuple(column.labels)) for column in columns)
     return Dataset(source, attributes, values[:rows], weights[:rows], len(columns) - 1, sparse)
-
-
-def _count_rows(text: str, header_lines: int) -> int:
-    return sum(line.lstrip(" \t")[:1] not in "%" for line in text.split("\n")[header_lines:])
 
 
 def _attributes(lines: _Lines, source: str, *, until: str) -> tuple[Attribute, ...]:

@@ -17,7 +17,7 @@ from replication.names import position_of
 
 _log = logging.getLogger(__name__)
 
-_SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
+SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 
 
 def load_dataset(
@@ -34,7 +34,7 @@ def load_dataset(
     """
     path = Path(path)
     content = read_bytes(path) if content is None else content
-    if path.suffix.lower() in _SHEET_SUFFIXES:
+    if path.suffix.lower() in SHEET_SUFFIXES:
         first, *others = read_sheets(content, str(path))
         if others:
             _log.info("%s has %d sheets; reading the first, %r.", path, len(others) + 1, first.name)

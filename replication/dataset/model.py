@@ -25,9 +25,10 @@ MAX_ATTRIBUTES = 50_000
 MAX_CELLS = 50_000_000
 
 
-def require_within_limits(source: object, *, rows: int, attributes: int) -> None:
+def require_within_limits(source: object, *, rows: int, attributes: int, cells: int = 0) -> None:
+    """`cells` is a count of them that is known before the shape is."""
     sizes = {"rows": (rows, MAX_ROWS), "attributes": (attributes, MAX_ATTRIBUTES)}
-    for unit, (size, limit) in {**sizes, "cells": (rows * attributes, MAX_CELLS)}.items():
+    for unit, (size, limit) in {**sizes, "cells": (max(cells, rows * attributes), MAX_CELLS)}.items():
         if size > limit:
             raise ReplicationError(f"{source}: is over the limit of {limit:,} {unit}. Use a sample of it.")
 

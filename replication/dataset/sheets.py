@@ -7,7 +7,7 @@ import unicodedata
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from replication.dataset.model import require_within_limits
@@ -18,6 +18,7 @@ _SEPARATORS = "\t;,|"
 _SAMPLE_ROWS = 200
 _TYPOGRAPHY = str.maketrans("‘’\xa0", "'' ")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+_UNCALCULATED = re.compile(rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 Row = tuple[int, list[str]]
 """A line number and its cells."""
@@ -33,6 +34,8 @@ class Sheet:
     """None is empty, and each is as wide as the header."""
     separator: str | None = None
     """None in a workbook."""
+    stored_numbers: frozenset[str] = frozenset()
+    """The cells that a workbook holds as fractional numbers, not as text. Their point is a decimal point."""
 
 
 def read_sheets(data: bytes, source: str) -> list[Sheet]:
@@ -63,6 +66,7 @@ def _csv(data: bytes, source: str) -> list[Sheet]:
         hint = re.match(r'"?sep=(.)"?(?=\n)', text)  # Excel's own way to name the separator
         text = text[hint.end() :] if hint else text
         separator = hint[1] if hint else max(_SEPARATORS, key=lambda each: _evenness(text, each))
+        require_within_limits(source, rows=0, attributes=0, cells=text.count(separator))
         return _table(_csv_rows(text, separator, strict=True), source, "", separator)
     except (csv.Error, ValueError) as error:
         raise ReplicationError(f"{source}: is not valid CSV ({error}). Look for an unclosed quote.") from None
@@ -76,7 +80,10 @@ def _csv_rows(text: str, separator: str, *, strict: bool = False) -> Iterator[Ro
 def _evenness(text: str, separator: str) -> int:
     """How many of the first rows the separator cuts into the same number of cells, two or more."""
     rows = islice(_csv_rows(text[:2_000_000], separator), _SAMPLE_ROWS)
-    widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
+    try:
+        widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
+    except csv.Error:  # under the wrong separator, a wide row is one overlong cell
+        return 0
     return max(widths.values(), default=0)
 
 
@@ -84,12 +91,13 @@ def _workbook(data: bytes, source: str) -> Iterator[Sheet]:
     from openpyxl import load_workbook
 
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_FILE_BYTES:
-            raise ReplicationError(f"{source}: unpacks to over {MAX_FILE_BYTES / 1e6:g} MB. Save it as CSV.")
+        _require_readable(zipfile.ZipFile(io.BytesIO(data)), source)
         for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
             sheet.reset_dimensions()  # some programs record a wrong size
-            rows = ((line, list(map(_text, cells))) for line, cells in enumerate(sheet.values, start=1))
-            yield from _table(rows, f"{source}, sheet {sheet.title!r}", sheet.title, None)
+            numbers: set[str] = set()
+            rows = _workbook_rows(sheet.values, numbers)
+            for table in _table(rows, f"{source}, sheet {sheet.title!r}", sheet.title, None):
+                yield replace(table, stored_numbers=frozenset(numbers))
     except ReplicationError:
         raise
     except Exception as error:  # openpyxl lets through whatever its ZIP and XML parsers raise
@@ -98,8 +106,22 @@ def _workbook(data: bytes, source: str) -> Iterator[Sheet]:
         ) from None
 
 
-def _text(cell: object) -> str:
-    return "" if cell is None else unicodedata.normalize("NFC", str(cell))
+def _require_readable(workbook: zipfile.ZipFile, source: str) -> None:
+    if sum(part.file_size for part in workbook.infolist()) > MAX_FILE_BYTES:
+        raise ReplicationError(f"{source}: unpacks to over {MAX_FILE_BYTES / 1e6:g} MB. Save it as CSV.")
+    # A script may write a formula without its value, which would pass for an empty cell.
+    for part in workbook.namelist():
+        if part.startswith("xl/worksheets/") and (found := _UNCALCULATED.search(workbook.read(part))):
+            raise ReplicationError(
+                f"{source}: the formula in cell {found[1].decode()} was never calculated. Open the workbook "
+                "in a spreadsheet program and save it."
+            )
+
+
+def _workbook_rows(rows: Iterable[tuple[object, ...]], numbers: set[str]) -> Iterator[Row]:
+    for line, cells in enumerate(rows, start=1):
+        numbers.update(str(cell) for cell in cells if isinstance(cell, float))
+        yield line, ["" if cell is None else unicodedata.normalize("NFC", str(cell)) for cell in cells]
 
 
 def _table(lines: Iterable[Row], source: str, name: str, separator: str | None) -> list[Sheet]:

@@ -54,13 +54,41 @@ def test_a_csv_file_as_people_save_it(content):
     assert_is_the_sample(load(content))
 
 
-def test_a_workbook_with_a_title():
+def load_workbook(*rows):
     book, content = openpyxl.Workbook(), io.BytesIO()
-    rows = [[1.5, "Ali'nin", "null"], [None, "NA", "şık"], [2500.25, "Ali'nin", "null"]]
-    for row in [["Veriler"], [], ["ağırlık", "sahip", "sınıf"], *rows]:
+    for row in rows:
         book.active.append(row)
     book.save(content)
-    assert_is_the_sample(load(content.getvalue(), "d.xlsx"))
+    return load(content.getvalue(), "d.xlsx")
+
+
+def test_a_workbook_with_a_title():
+    rows = [[1.5, "Ali'nin", "null"], [None, "NA", "şık"], [2500.25, "Ali'nin", "null"]]
+    assert_is_the_sample(load_workbook(["Veriler"], [], ["ağırlık", "sahip", "sınıf"], *rows))
+
+
+def test_a_stored_number_keeps_its_value_beside_typed_decimal_commas():
+    data = load_workbook(["a", "b", "c"], [1.234, 2.345, "x"], ["2,5", 3, "y"])
+    assert data.values[:, :2].tolist() == [[1.234, 2.345], [2.5, 3]]
+
+
+def test_a_formula_without_a_value_is_not_a_missing_value():
+    with pytest.raises(ReplicationError, match="formula in cell B2 was never calculated"):
+        load_workbook(["a", "b", "c"], [1, "=A2*2", "x"], [2, 4, "y"])
+
+
+def test_a_row_may_hold_only_its_class():
+    np.testing.assert_array_equal(load("a,b,c\n1,2,x\n,,x\n").values, [[1, 2, 0], [np.nan, np.nan, 0]])
+
+
+@pytest.mark.parametrize("header", ["0,1,2", "2010,2020,class"])
+def test_columns_may_be_named_by_numbers(header):
+    assert len(load(f"{header}\n0,1,1\n1,0,0\n")) == 2
+
+
+def test_a_header_longer_than_the_csv_modules_longest_cell():
+    names = [f"{'gene' * 20}{number}" for number in range(2000)]
+    assert len(load(",".join(names) + "\n" + "1," * 1999 + "x\n").attributes) == 2000
 
 
 def test_declared_order_holds_whatever_the_letter_case():
@@ -84,6 +112,9 @@ def test_a_numbered_class_is_nominal():
         ("a,b,c\n1,2,x\n3,4,y\nSource: us,,\n", "line 4: has a single cell"),
         ("a,b,c\n-,-,\n1,2,x\n3,4,y\n", "line 2: holds no value"),
         ("1.5,x\n2.5,x\n", "looks like a value"),
+        ("1,2,0\n3,4,1\n5,6,0\n", "looks like a value"),
+        ("Votes, 1984\na,b\n" + "y,p\nn,q\n" * 11, "line 2: looks like a second row of column names"),
+        ("a,b\n" + "0,x\n1,y\n" * 10 + "l,y\n", "line 22: 'l' in the numeric column"),
         (",a,b\n0,1,x\n1,2,y\n", "column 1 has no name"),
         ("a,a\n1,x\n", "2 columns are called 'a'"),
         ('a,b\n1,"x\n2,y\n', "unclosed quote"),
