@@ -8,10 +8,14 @@ class ReplicationError(Exception):
     """Bad input or set-up. The message names the file, the place and the cure."""
 
 
+def nearest(given: str, allowed: Iterable[str]) -> str | None:
+    """Asks whether the nearest valid name was meant; None if none is near."""
+    by_folded = {name.casefold(): name for name in allowed}
+    found = get_close_matches(given.casefold()[:200], by_folded, n=1)
+    return f"Did you mean {by_folded[found[0]]!r}?" if found else None
+
+
 def suggest(given: str, allowed: Iterable[str]) -> str:
     """The cure for a mistyped name: the nearest valid one, or else the choices."""
-    by_folded = {name.casefold(): name for name in allowed}
-    if nearest := get_close_matches(given.casefold()[:200], by_folded, n=1):
-        return f"Did you mean {by_folded[nearest[0]]!r}?"
-    names = list(by_folded.values())
-    return f"Use one of: {', '.join(names[:20])}{', …' if len(names) > 20 else '.'}"
+    names = list(dict.fromkeys(allowed))
+    return nearest(given, names) or f"Use one of: {', '.join(names[:20])}{', …' if len(names) > 20 else '.'}"

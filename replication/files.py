@@ -16,6 +16,8 @@ def read_bytes(path: Path, *, limit: int = MAX_FILE_BYTES) -> bytes:
             data = file.read(limit + 1)
     except OSError as error:
         raise ReplicationError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
+    except ValueError as error:
+        raise ReplicationError(f"{str(path)!r}: is not a path ({error}). Correct it.") from None
     if len(data) > limit:
         raise ReplicationError(f"{path}: is over the limit of {limit / 1e6:g} MB. Use a smaller file.")
     return data

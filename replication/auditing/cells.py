@@ -48,9 +48,11 @@ def read_number(
     if unit == "count":
         return Printed.parse(text, decimals=0, percent=False, name=name)
     percent = False if unit == "bits" else percent
-    is_percent = Printed.parse(text, percent=percent, name=name).percent
+    typed = Printed.parse(text, percent=percent, name=name)
     declared = decimals.get(f"{reference.table}/{reference.column}")
     if declared is None and reference.table in decimals:
-        shift = 2 * ((unit == "share") - is_percent)
+        shift = 2 * ((unit == "share") - typed.percent)
         declared = min(max(decimals[reference.table] + shift, 0), MAX_DECIMALS)
+    if declared is None and typed.tolerance >= 0.5:
+        declared = 2  # a bare 1 is 100%, not anything above a half
     return Printed.parse(text, decimals=declared, percent=percent, name=name)

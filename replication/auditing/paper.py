@@ -61,6 +61,7 @@ def read_paper(
         published = _named(study.published, path, "published")
     sheets, files = read_published(published) if published else ([], {})
     cells = _each_once(list(_cells(sheets, study, written, data)))
+    _mention_lost_zeros(cells, study)
     for folder in {file.parent for file in files}:
         # Results name a sheet without its folder, so that they read the same wherever they were made.
         cells = [replace(cell, place=cell.place.removeprefix(f"{folder}{os.sep}")) for cell in cells]
@@ -143,6 +144,24 @@ def _each_once(cells: list[PublishedCell]) -> list[PublishedCell]:
                 f"{earlier.printed}. Keep one."
             )
     return list(first.values())
+
+
+def _mention_lost_zeros(cells: Sequence[PublishedCell], study: Study) -> None:
+    """A 0.7 among 0.823s is judged a hundred times less strictly."""
+    columns: dict[str, list[PublishedCell]] = {}
+    for cell in cells:
+        key = f"{cell.reference.table}/{cell.reference.column}"
+        if not {key, cell.reference.table} & set(study.decimals):
+            columns.setdefault(key, []).append(cell)
+    for key, own in columns.items():
+        loosest = max(own, key=lambda cell: cell.printed.tolerance)
+        if any(cell.printed.tolerance < loosest.printed.tolerance for cell in own):
+            _log.warning(
+                "%s: %s has fewer decimals than others of %s, so it is judged less strictly. If it lost "
+                "trailing zeros, give the printed decimals under [decimals] in the study.",
+                loosest.place, loosest.printed, key,
+            )  # fmt: skip
+            return
 
 
 def _require_datasets(claims: Sequence[Claim], study: Study, source: Path) -> None:

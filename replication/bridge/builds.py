@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
-from replication.errors import ReplicationError, suggest
+from replication.errors import ReplicationError, nearest
 from replication.files import read_bytes
 from replication.weka_command import WekaCommand
 
@@ -55,7 +55,8 @@ class Build:
                 return f"{self.label} has no LibSVM. {cure}"
             if name not in classes:
                 known = {each.rpartition(".")[2] if "." not in name else each for each in self._classifiers()}
-                return f"{self.label} has no class {name}. {suggest(name, sorted(known))}"
+                usual = "A command starts with a classifier, as in weka.classifiers.trees.J48 -C 0.25."
+                return f"{self.label} has no class {name}. {nearest(name, sorted(known)) or usual}"
         return None
 
     def _classifiers(self) -> list[str]:

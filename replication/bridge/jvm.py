@@ -84,6 +84,10 @@ def java_message(error: BaseException) -> str:
     """What a Java exception says, without the option listing that Weka appends."""
     throwable: Any = error
     text = str(throwable.getMessage() or throwable.getClass().getName())
+    if isinstance(error, java("java.lang.ClassNotFoundException")):
+        text = f"there is no class {text}"
+    elif isinstance(error, java("java.lang.NumberFormatException")):
+        text = f"{text.removeprefix('For input string: ')} is not a number of the kind that it takes"
     return " ".join(text.strip().split("\n\n")[0].split())[:400]
 
 

@@ -50,6 +50,14 @@ def build_app() -> typer.Typer:
     return app
 
 
+def _message(error: Exception) -> str:
+    if isinstance(error, ReplicationError | OSError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "The machine ran out of memory. Use less data, or fewer workers with --jobs."
+    return f"unexpected {error!r}. `replication --traceback …` shows where."
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -67,7 +75,5 @@ def main() -> None:
     except Exception as error:
         if "--traceback" in sys.argv:
             raise
-        known = isinstance(error, ReplicationError | OSError)
-        message = error if known else f"unexpected {error!r}. `replication --traceback …` shows where."
-        print(f"Error: {message}", file=sys.stderr)
+        print(f"Error: {_message(error)}", file=sys.stderr)
         sys.exit(BAD_INPUT)

@@ -11,6 +11,7 @@ from replication.corpus.load import BUNDLED_ORIGIN
 from replication.dataset.arff_writer import tidy_arff
 from replication.dataset.coding import index_coded
 from replication.dataset.from_pairs import pair_data
+from replication.dataset.load import SHEET_SUFFIXES
 from replication.errors import ReplicationError
 from replication.files import read_bytes, write_atomically
 from replication.runner.inputs import read_corpus_input
@@ -37,6 +38,8 @@ def arff(
     Files from an earlier call are replaced; any other file of those names is left alone, and refused.
     """
     assumptions, out = Assumptions().changed(assume or {}), Path(out)
+    if out.is_dir() or out.suffix.lower() in SHEET_SUFFIXES:
+        raise ReplicationError(f"--out {out}: must name an ARFF file, such as pairs.arff.")
     pairs = pair_data(read_corpus_input(corpus), assumptions)
     if not len(pairs.data):
         raise ReplicationError(f"{corpus}: gives no pairs. It needs a third-person pronoun after a nominal.")

@@ -22,7 +22,7 @@ from replication.report.document import Document
 from replication.report.folder import hashes, publish, require_usable
 from replication.report.outputs import document_files
 from replication.runner.execute import Runner
-from replication.runner.setup import Options, Setup, prepare
+from replication.runner.setup import Options, Setup, prepare, read_setup
 from replication.study import PARTS, THESIS, Part, load_study
 from replication.tables.build import parse_parts
 from replication.tables.results import opening
@@ -135,7 +135,7 @@ def blank(
     """Write a blank sheet for each table: a workbook if `target` ends in .xlsx, else a folder."""
     # Only the names of rows are needed, so no Weka is looked for.
     options = Options.given(study=study, corpus=corpus, data=data, class_name=class_name, engine="ports")
-    setup = prepare(options, Runner())
+    setup = read_setup(options, Runner())
     return write_blanks(blank_sheets(setup.study, data_by_name(setup)), Path(target))
 
 

@@ -3,12 +3,14 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from replication.auditing.listing import command_key, file_key, is_listing, listed_rows
 from replication.auditing.new_study import data_entry, study_text, usual_commands
 from replication.auditing.paper import read_published
 from replication.bridge.builds import bundled
+from replication.bridge.classic import ClassicUnavailableError, classic
 from replication.dataset.load import load_dataset
 from replication.dataset.model import Dataset
 from replication.errors import ReplicationError
@@ -37,6 +39,10 @@ def init(
     if not paths:
         raise ReplicationError("Name at least one data file.")
     target = Path(out) / "study.toml" if Path(out).is_dir() else Path(out)
+    if len({_name(path).casefold() for path in paths}) < len(paths):
+        raise ReplicationError(
+            "Two data files have one name, which is what tells their results apart. Rename one."
+        )
     datasets = [load_dataset(path, class_name=class_name) for path in paths]
     given = [WekaCommand.parse(text) for text in ([commands] if isinstance(commands, str) else commands)]
     given += _listed_commands(Path(published), paths) if published else []
@@ -56,8 +62,17 @@ def init(
     )
     content = text.encode(errors="replace")
     load_study(target, content=content)  # refuses what a run would
+    for command in distinct.values():
+        _require_known(command)
     _write_new(target, content)
     return target
+
+
+def _require_known(command: WekaCommand) -> None:
+    """Without the classic build, a class that the bundled one lacks may still be right."""
+    with suppress(ClassicUnavailableError):
+        if (reason := bundled().lacks(command)) and classic().lacks(command):
+            raise ReplicationError(reason)
 
 
 def _listed_commands(published: Path, paths: Sequence[Path]) -> list[WekaCommand]:

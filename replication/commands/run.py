@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from replication.auditing.audit import Audit, audit_analyses
 from replication.auditing.paper import paper_of
+from replication.errors import ReplicationError
 from replication.report.audit_files import audit_csvs, with_published
 from replication.report.audit_tables import audit_section, brief
 from replication.report.folder import hashes, publish, require_usable
@@ -26,6 +27,8 @@ _log = logging.getLogger(__name__)
 class Run(Results):
     audit: Audit | None = None
     """None if the audit was left out, or the study has no claims and no published cells."""
+    paper_files: Mapping[Path, str] = field(default_factory=dict)
+    """The SHA-256 of each file of claims or published cells."""
 
 
 def run(
@@ -84,17 +87,29 @@ def run(
         audit = audit_analyses(paper, setup.analyses, parts, original=False)
         for block in brief(audit):
             show(block)
-    results = Run(setup, parts, tuple(tables), tuple(dict.fromkeys(skipped)), audit)
+    if out is not None and not tables and audit is None:
+        raise ReplicationError(
+            f"No table could be made, so {out} is left as it was. Ask for others with --only."
+        )
+    results = Run(
+        setup, parts, tuple(tables), tuple(dict.fromkeys(skipped)), audit, paper.files if paper else {}
+    )
     if out is not None:
-        _write(results, Path(out), lang, paper.files if paper else {})
+        _write(results, Path(out), lang)
     return results
 
 
-def _write(results: Run, folder: Path, lang: str, other_inputs: Mapping[Path, str]) -> None:
+def outputs(results: Run, folder: Path, lang: str = "en") -> tuple[dict[str, str], manifest.Manifest]:
+    """The files that a run writes to `folder`, and its manifest."""
     audit = results.audit
     files = run_files(results, leading=[audit_section(audit)] if audit else [], lang=lang)
     files |= audit_csvs(audit, "audit") if audit else {}
-    record = manifest.make_manifest(results.setup, results.parts, folder, other_inputs)
-    files[manifest.NAME] = record.model_copy(update={"outputs": hashes(files)}).text()
+    record = manifest.make_manifest(results.setup, results.parts, folder, results.paper_files)
+    return files, record.model_copy(update={"outputs": hashes(files)})
+
+
+def _write(results: Run, folder: Path, lang: str) -> None:
+    files, record = outputs(results, folder, lang)
+    files[manifest.NAME] = record.text()
     publish(folder, files, manifest.NAME)
     _log.info("Wrote %d files to %s.", len(files), folder)

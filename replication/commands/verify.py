@@ -1,12 +1,11 @@
 """`replication verify`."""
 
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from replication import __version__
 from replication.auditing.verification import Difference, output_differences, setting_differences
-from replication.commands.run import run
+from replication.commands.run import outputs, run
 from replication.errors import ReplicationError
 from replication.runner.manifest import NAME, Manifest, read_manifest
 from replication.runner.setup import Options
@@ -41,19 +40,8 @@ def verify(
     folder = Path(folder).parent if Path(folder).name == NAME else Path(folder)
     recorded = read_manifest(folder)
     options = _on_real_weka(recorded, folder, weka, libsvm)
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
-        run(
-            **dict(options),
-            out=scratch,
-            only=recorded.tables,
-            cache=False,
-            jobs=jobs,
-            heap=heap,
-            scheduler=scheduler,
-        )
-        now = read_manifest(scratch).moved(scratch, folder)
-        fresh = {file.name: file.read_text(encoding="utf-8") for file in scratch.glob("*.csv")}
+    again = run(**dict(options), only=recorded.tables, cache=False, jobs=jobs, heap=heap, scheduler=scheduler)
+    fresh, now = outputs(again, folder)
     differences = (*setting_differences(recorded, now), *output_differences(recorded, folder, fresh))
     notes = ["The run was made with --engine ports, so it was made again with the ports, not with Weka."] * (
         now.weka is None

@@ -64,7 +64,10 @@ class Analysis:
         if declared is None:
             folded = [fold(label) for label in attribute.labels]
             return folded.index("positive") if "positive" in folded else 0
-        return position_of(declared, attribute.labels, f"{self.data.name}: the class {attribute.name!r}")
+        try:
+            return position_of(declared, attribute.labels, f"{self.data.name}: the class {attribute.name!r}")
+        except ReplicationError as error:
+            raise ReplicationError(f"{error} Name the positive class with --positive.") from None
 
     @cached_property
     def splits(self) -> list[Split]:

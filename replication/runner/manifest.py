@@ -55,14 +55,6 @@ class Manifest(Strict):
         paths = {name: getattr(self.options, name) for name in _path_options(self.options)}
         return self.options.changed(**{name: _absolute(path, folder) for name, path in paths.items()})
 
-    def moved(self, old: Path, new: Path) -> "Manifest":
-        """With its inputs named as they are from the folder `new`."""
-        inputs = {
-            name if name.startswith("<") else _relative(Path(_absolute(name, old)), new): digest
-            for name, digest in self.inputs.items()
-        }
-        return self.model_copy(update={"inputs": inputs})
-
     def text(self) -> str:
         return json.dumps(self.model_dump(mode="json"), indent=1, ensure_ascii=False) + "\n"
 
@@ -92,6 +84,8 @@ def make_manifest(
 
 def read_manifest(folder: Path) -> Manifest:
     path = folder / NAME
+    if not path.exists():
+        raise ReplicationError(f"{folder}: has no {NAME}. Name the --out folder of a `replication run`.")
     try:
         content = json.loads(read_text(path, limit=10 * MAX_DOCUMENT_BYTES))
     except (ValueError, RecursionError) as error:

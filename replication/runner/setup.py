@@ -8,13 +8,16 @@ from pathlib import Path
 
 import numpy as np
 
+from replication.dataset.load import SHEET_SUFFIXES
+from replication.dataset.model import Dataset
 from replication.documents import MAX_DOCUMENT_BYTES, Strict
 from replication.errors import ReplicationError
 from replication.files import read_bytes
+from replication.names import fold, position_of
 from replication.runner.analysis import Analysis
 from replication.runner.engines import BUILD_NAMES, Engine, choose_engine
 from replication.runner.execute import Runner
-from replication.runner.inputs import read_input
+from replication.runner.inputs import Input, read_input
 from replication.study import BUNDLED_CORPUS, THESIS, DataSource, Study, load_study
 
 _log = logging.getLogger(__name__)
@@ -60,11 +63,27 @@ class Setup:
 
 def prepare(options: Options, runner: Runner, *, ports_may_stand_in: bool = True) -> Setup:
     """Read, hash and check everything that can be checked without running a classifier."""
+    setup = read_setup(options, runner, ports_may_stand_in=ports_may_stand_in)
+    for analysis in setup.analyses:
+        _require_both_classes(analysis)
+        _require_classifiers(analysis, setup.study_path)
+    if setup.engine.without_classic:
+        _announce_stand_ins(setup.analyses[0])
+    return setup
+
+
+def read_setup(options: Options, runner: Runner, *, ports_may_stand_in: bool = True) -> Setup:
+    """As `prepare`, without asking whether the experiments can be run."""
     path = options.study or THESIS
+    if path.suffix.lower() in (".arff", *SHEET_SUFFIXES):
+        raise ReplicationError(f"{path}: is data, not a study. Give it with --data, or `init` a study of it.")
     content = read_bytes(path, limit=MAX_DOCUMENT_BYTES)
     study = _with_options(load_study(path, content=content), options)
     folder = Path() if options.corpus or options.data else path.parent
     inputs = [read_input(source, folder) for source in study.data]
+    if not options.data:  # another file need not have the columns that the study declares
+        for each in inputs:
+            _require_declared_columns(each, path)
     engine = choose_engine(
         study,
         weka=options.weka,
@@ -74,11 +93,6 @@ def prepare(options: Options, runner: Runner, *, ports_may_stand_in: bool = True
         ports_may_stand_in=ports_may_stand_in,
     )
     analyses = tuple(Analysis(study, each, engine, runner) for each in inputs)
-    for analysis in analyses:
-        _require_both_classes(analysis)
-        _require_classifiers(analysis, path)
-    if engine.without_classic:
-        _announce_stand_ins(analyses[0])
     return Setup(options, study, path, sha256(content).hexdigest(), engine, analyses)
 
 
@@ -109,6 +123,17 @@ def _with_options(study: Study, options: Options) -> Study:
 def _corpus_path(path: Path) -> str:
     """A user's own folder may be called `bundled` too."""
     return f"./{path}" if str(path) == BUNDLED_CORPUS and path.exists() else str(path)
+
+
+def _require_declared_columns(read: Input, study: Path) -> None:
+    """With a mistyped name or wrong labels, the declared order of values would quietly be ignored."""
+    data = read.content
+    if isinstance(data, Dataset):
+        place, names = f"{study}: data, values: {data.name}", [each.name for each in data.attributes]
+        for name, labels in read.source.values.items():
+            found = data.attributes[position_of(name, names, place)].labels
+            if not set(map(fold, labels)) & set(map(fold, found)):
+                raise ReplicationError(f"{place}: {name!r} has none of these values. List the file's own.")
 
 
 def _require_both_classes(analysis: Analysis) -> None:

@@ -15,7 +15,7 @@ from replication.commands.audit import audit, blank
 from replication.errors import ReplicationError
 from replication.study import THESIS, load_study
 from tests.auditing.audit_support import sheet, small_study
-from tests.support import cli
+from tests.support import cli, write_study
 
 STUDY = load_study()
 
@@ -182,3 +182,15 @@ def test_any_sheet_gives_verdicts_or_a_message(tmp_path_factory, header, rows):
     path = sheet(tmp_path_factory.getbasetemp(), text.getvalue())
     with suppress(ReplicationError):
         assert all(tolerance > 0 for _, tolerance in cells(path).values())
+
+
+def test_a_bare_one_is_not_anything_above_a_half(tmp_path, caplog):
+    path = sheet(tmp_path, "experiment,recall\n1,1\n2,0.823\n")
+    assert cells(path, STUDY.model_copy(update={"decimals": {}}))["5.3/1/recall"] == exact("1", "0.005")
+    assert "line 2: 1 has fewer decimals than others of 5.3/recall" in caplog.text
+
+
+def test_blank_sheets_for_a_classifier_with_no_port_on_three_classes(tmp_path):
+    sheet(tmp_path, "x,c\n1,p\n2,q\n3,r\n", "data.csv")
+    written = blank(tmp_path / "sheets", write_study(tmp_path, "SMO", data='file = "data.csv"'))
+    assert "\n1,SMO," in written[0].read_text("utf-8")
