@@ -53,7 +53,8 @@ def split_text(text: str) -> tuple[dict[str, str], list[Sentence]]:
 
 
 def _header_value(text: str) -> str:
-    return " ".join(text.replace("|", "/").split())
+    """A bar between brackets would read as a mention."""
+    return " ".join((text.replace("|", "/") if "[" in text else text).split())
 
 
 def _without_markup(line: str) -> str:

@@ -1,5 +1,6 @@
 """A corpus from a story file, a CorefUD file, or a folder of either."""
 
+import logging
 from collections import Counter
 from hashlib import sha256
 from pathlib import Path
@@ -10,6 +11,8 @@ from replication.corpus.model import Corpus, Story
 from replication.corpus.story_format import MAX_STORY_BYTES, SUFFIX, parse_story
 from replication.errors import ReplicationError
 from replication.files import decode, read_bytes
+
+_log = logging.getLogger(__name__)
 
 BUNDLED = Path(__file__).parent / "stories"
 BUNDLED_ORIGIN = "bundled, model-written and model-labelled"
@@ -25,12 +28,17 @@ def corpus_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     suffixes = (SUFFIX, COREFUD_SUFFIX)
-    files = [file for file in path.iterdir() if file.suffix.lower() in suffixes and file.name[0] != "."]
+    listed = sorted((file for file in path.iterdir() if file.name[0] != "."), key=lambda file: file.name)
+    files = [file for file in listed if file.suffix.lower() in suffixes]
+    for file in listed:
+        # Notepad and browsers add .txt to a name, and Windows then hides it.
+        if file.name.lower().endswith(tuple(f"{suffix}.txt" for suffix in suffixes)):
+            _log.warning("%s is not read. If it belongs to the corpus, rename it to %s.", file, file.stem)
     if not files:
         raise ReplicationError(
             f"{path}: holds no {SUFFIX} or {COREFUD_SUFFIX} file. Name a folder that does."
         )
-    return sorted(files, key=lambda file: file.name)
+    return files
 
 
 def read_corpus(path: str | Path | None = None) -> Corpus:

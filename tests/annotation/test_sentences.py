@@ -34,6 +34,11 @@ def test_markdown_gives_a_title_and_keeps_its_credits():
     assert [each.text() for each in sentences] == ["Tilki eve gitti.", "Son", "Ali: Geldim."]
 
 
+def test_a_title_keeps_its_bar_unless_it_would_read_as_a_mention():
+    assert split_text("# Tilki | Masal")[0] == {"title": "Tilki | Masal"}
+    assert split_text("# [Tilki | Masal]")[0] == {"title": "[Tilki / Masal]"}
+
+
 def test_invisible_and_decomposed_letters_make_no_difference():
     assert split_text("\ufeffC\u0327o\xadcuk\xa0Ali´ye geldi.") == split_text("Çocuk Ali’ye geldi.")
 

@@ -59,3 +59,11 @@ def test_a_dangling_link_stops_a_run_but_can_be_read(tmp_path):
 def test_nothing_to_read(tmp_path, name, message):
     with pytest.raises(ReplicationError, match=message):
         load_corpus(tmp_path / name)
+
+
+def test_a_story_that_notepad_renamed_is_not_left_out_in_silence(tmp_path, caplog):
+    for name in ("a.story", "b.story.txt", "raw.txt"):
+        (tmp_path / name).write_text(TEXT, "utf-8")
+    assert [story.name for story in load_corpus(tmp_path).stories] == ["a"]
+    [notice] = caplog.messages
+    assert "b.story.txt is not read" in notice and notice.endswith("rename it to b.story.")
