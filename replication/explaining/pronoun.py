@@ -41,7 +41,7 @@ def follow(pairs: PairData, index: int, predictions: Predictions, *, no_positive
     pronoun = paired.pronoun
     yield (
         f"Pronoun {index + 1} is {pronoun.text!r} ({overtness(pronoun)}, {pronoun.mention.pronoun_type}), in "
-        f"sentence {pronoun.sentence_index + 1} of {paired.story.title!r}. Its candidates are the earlier "
+        f"sentence {pronoun.sentence_index + 1} of “{paired.story.title}”. Its candidates are the earlier "
         "nominals of these sentences:"
     )
     yield Code("\n".join(_passage(paired)))
