@@ -40,6 +40,8 @@ class CellVerdict:
             return f"{value:{sign}z.10g}"
         is_percent = "%" in self.printed
         digits = max(-math.floor(math.log10(self.tolerance)) - 2 * is_percent, 1)
+        if self.verdict == "not reproduced" and abs(self.difference or 1) < 1.1 * self.tolerance:
+            digits += 2  # 47.49% misses 48%, but as 47.5% it would seem not to
         return f"{value:{sign}z.{digits}{'%' if is_percent else 'f'}}"
 
 

@@ -2,25 +2,22 @@
 
 import logging
 import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 
 import numpy as np
 
 from replication.dataset.model import Attribute, Dataset
 from replication.dataset.numbers import decimal_mark, readings
 from replication.dataset.sheets import Sheet
+from replication.dataset.table_shape import MANY_ROWS, MISSING, require_no_notes, require_table
 from replication.errors import ReplicationError, suggest
 from replication.names import fold, position_of
 
 _log = logging.getLogger(__name__)
 
-_MISSING = {"", "?"}
 _MISSING_NUMBER = {"na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—"}
 """Labels like any other, except among numbers."""
 MAX_NUMBERED_CLASSES = 30
-_MANY_ROWS = 20
 
 _Cells = dict[str, int]
 """A column's distinct cells, in order of appearance, each with its first line."""
@@ -28,9 +25,9 @@ _Cells = dict[str, int]
 
 def from_sheet(sheet: Sheet, *, class_name: str | None, declared: Mapping[str, Sequence[str]]) -> Dataset:
     """Labels take the `declared` order; in other columns, as in Weka, the order in which they appear."""
-    _require_table(sheet)
+    require_table(sheet)
     class_index = position_of(class_name, sheet.header, sheet.source) if class_name else len(sheet.header) - 1
-    _require_no_notes(sheet, class_index)
+    require_no_notes(sheet, class_index)
     orders = {fold(name): (name, labels) for name, labels in declared.items()}
     columns = [_distinct_cells(sheet, index) for index in range(len(sheet.header))]
     numbers = [{cell: _readings(sheet, cell) for cell in cells} for cells in columns]
@@ -55,65 +52,10 @@ def from_sheet(sheet: Sheet, *, class_name: str | None, declared: Mapping[str, S
     return Dataset(sheet.source, tuple(attributes), values, np.ones(len(values)), class_index)
 
 
-def _require_table(sheet: Sheet) -> None:
-    if len(sheet.header) < 2:
-        raise ReplicationError(
-            f"{sheet.source}: has one column. Separate columns with commas, semicolons, tabs or bars."
-        )
-    if "" in sheet.header:
-        raise ReplicationError(
-            f"{sheet.source}: column {sheet.header.index('') + 1} has no name. Name it, or remove it if it "
-            "only numbers the rows."
-        )
-    _require_names(sheet)
-    for name, count in Counter(sheet.header).items():
-        if count > 1:
-            raise ReplicationError(f"{sheet.source}: {count} columns are called {name!r}. Rename one.")
-
-
-def _require_names(sheet: Sheet) -> None:
-    """Taken for the header, a row of values would be lost, and a title would add one."""
-    # Columns may be numbered 0, 1, 2, or named by rising numbers such as years.
-    numbers = [int(name) for name in sheet.header if name.isdecimal() and len(name) < 20]
-    steps = {later - earlier for earlier, later in pairwise(numbers)}
-    for index, name in enumerate(sheet.header):
-        recurs = any(row[index] == name for _, row in sheet.rows)
-        if name.isdecimal():
-            is_value = steps != {1} and (recurs or min(steps, default=1) < 1)
-        else:
-            is_value = recurs or bool(readings(name))
-        if is_value:
-            raise ReplicationError(
-                f"{sheet.source}: the column name {name!r} looks like a value. The table needs one row of "
-                "column names, at its top."
-            )
-    if len(sheet.rows) > _MANY_ROWS:
-        (line, first), *others = sheet.rows
-        if not any(
-            cell in _MISSING or readings(cell) or any(row[index] == cell for _, row in others)
-            for index, cell in enumerate(first)
-        ):
-            raise ReplicationError(
-                f"{sheet.source}, line {line}: looks like a second row of column names. Keep one such row, "
-                "and remove any title that is as wide as the table."
-            )
-
-
-def _require_no_notes(sheet: Sheet, class_index: int) -> None:
-    """A row may hold nothing but a class, if fuller rows have that class too."""
-    classes = {row[class_index] for _, row in sheet.rows if sum(map(bool, row)) > 1} - {""}
-    for line, row in sheet.rows:
-        if len(row) > 2 and sum(map(bool, row)) == 1 and row[class_index] not in classes:
-            raise ReplicationError(
-                f"{sheet.source}, line {line}: has a single cell. Remove it if it is a note, or write ? for "
-                "its missing values."
-            )
-
-
 def _distinct_cells(sheet: Sheet, index: int) -> _Cells:
     cells: _Cells = {}
     for line, row in sheet.rows:
-        if row[index] not in _MISSING:
+        if row[index] not in MISSING:
             cells.setdefault(row[index], line)
     return cells
 
@@ -130,9 +72,7 @@ def _is_numeric(sheet: Sheet, index: int, numbers: dict[str, dict[str, float]]) 
         return count > 0
     # Few different numbers, such as 0 and 1, may still fill nearly every row.
     cells = [row[index] for _, row in sheet.rows]
-    return sum(bool(numbers.get(cell)) for cell in cells) >= _MANY_ROWS * sum(
-        cell in others for cell in cells
-    )
+    return sum(bool(numbers.get(cell)) for cell in cells) >= MANY_ROWS * sum(cell in others for cell in cells)
 
 
 def _are_class_numbers(cells: _Cells) -> bool:

@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from replication.auditing.paper import read_paper
+from replication.auditing.reproduction import CellVerdict
 from replication.commands.audit import audit, blank
 from replication.errors import ReplicationError
 from replication.study import THESIS, load_study
@@ -194,3 +195,8 @@ def test_blank_sheets_for_a_classifier_with_no_port_on_three_classes(tmp_path):
     sheet(tmp_path, "x,c\n1,p\n2,q\n3,r\n", "data.csv")
     written = blank(tmp_path / "sheets", write_study(tmp_path, "SMO", data='file = "data.csv"'))
     assert "\n1,SMO," in written[0].read_text("utf-8")
+
+
+def test_a_near_miss_is_shown_with_the_digits_that_tell():
+    miss = CellVerdict("c", "", "", "p. 1", "share", "48%", 0.48, 0.005, "not reproduced", 0.47493, -0.00507)
+    assert miss.obtained_text == "47.493%"
