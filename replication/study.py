@@ -20,8 +20,9 @@ THESIS = Path(__file__).parent.parent / "weka_configs" / "thesis.toml"
 BUNDLED_CORPUS = "bundled"
 
 Part = Literal[
-    "5.2", "5.3", "classes", "versions", "leak-free", "5.4", "5.5", "6.1", "6.2", "6.3", "figures", "audit"
-]
+    "5.2", "5.3", "classes", "versions", "leak-free", "5.4", "5.5", "6.1", "6.2", "6.3", "figures", "audit",
+    "ports",
+]  # fmt: skip
 PARTS: tuple[Part, ...] = get_args(Part)
 Score = Literal[
     "accuracy", "precision", "recall", "f_measure", "kappa", "roc_area",

@@ -37,6 +37,7 @@ def score(
         cases = confusion.actual[at]
     if value is None:
         value = 0.0 if scoring.zero_fill and not name.endswith("roc_area") else np.nan
+        counts += ": undefined, and taken as the 0 that the paper's Weka prints" * (value == 0)
     return Measured(value, counts, float(cases) / repeats, resample)
 
 

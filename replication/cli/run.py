@@ -1,3 +1,5 @@
+import os
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -19,7 +21,8 @@ def _run(
         str | None,
         typer.Option(
             metavar="LIST",
-            help="Some of: 5.2, 5.3, classes, versions, leak-free, 5.4, 5.5, 6.1, 6.2, 6.3, figures, audit.",
+            help="Some of: 5.2, 5.3, classes, versions, leak-free, 5.4, 5.5, 6.1, 6.2, 6.3, "
+            "figures, audit, ports.",
         ),
     ] = None,
     seed: options.Seed = None,
@@ -45,10 +48,13 @@ def _run(
     from replication.tables.table import Table
 
     def show(block: str | Table) -> None:
-        if isinstance(block, str):
-            print(paragraph(block), end="\n\n", flush=True)
-        elif not block.id.startswith("figure-"):
-            print(table_text(block), flush=True)
+        try:
+            if isinstance(block, str):
+                print(paragraph(block), end="\n\n", flush=True)
+            elif not block.id.startswith("figure-"):
+                print(table_text(block), flush=True)
+        except BrokenPipeError:  # the reader has seen enough, but the files are still wanted
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
     run(
         study, corpus=corpus, data=data, out=out, only=only, seed=seed, assume=options.assignments(assume),

@@ -32,7 +32,7 @@ def annotate(
     `experiment`, trained on `corpus` (the bundled one by default). `lexicon` adds nouns to the bundled ones.
     """
     if find_spec("flask") is None:
-        raise ReplicationError("The editor needs Flask. Run: pip install 'weka-replication[annotate]'")
+        raise ReplicationError('The editor needs Flask. In a checkout, run: pip install ".[annotate]"')
     from replication.annotation.editor.server import Editor
 
     if not 0 <= port <= 65535:

@@ -8,14 +8,17 @@ from typing import Literal
 
 from replication.auditing.audit import Audit, audit_analyses
 from replication.auditing.paper import paper_of
+from replication.comparison.experiments import compare_data
+from replication.comparison.results import Comparison
 from replication.errors import ReplicationError
 from replication.report.audit_files import audit_csvs, with_published
 from replication.report.audit_tables import audit_section, brief
+from replication.report.comparison import comparison_sections
 from replication.report.folder import hashes, publish, require_usable
 from replication.report.outputs import run_files
 from replication.runner import manifest
 from replication.runner.execute import Runner
-from replication.runner.setup import Options, prepare
+from replication.runner.setup import Options, Setup, prepare
 from replication.tables.build import Skipped, build_tables, parse_parts
 from replication.tables.results import Results, opening
 from replication.tables.table import Table
@@ -29,6 +32,8 @@ class Run(Results):
     """None if the audit was left out, or the study has no claims and no published cells."""
     paper_files: Mapping[Path, str] = field(default_factory=dict)
     """The SHA-256 of each file of claims or published cells."""
+    comparison: Comparison | None = None
+    """Weka beside the ports, if the part `ports` was asked for."""
 
 
 def run(
@@ -87,22 +92,41 @@ def run(
         audit = audit_analyses(paper, setup.analyses, parts, original=False)
         for block in brief(audit):
             show(block)
-    if out is not None and not tables and audit is None:
+    comparison = _compared(setup) if "ports" in parts else None
+    if out is not None and not (tables or audit or comparison):
         raise ReplicationError(
             f"No table could be made, so {out} is left as it was. Ask for others with --only."
         )
     results = Run(
-        setup, parts, tuple(tables), tuple(dict.fromkeys(skipped)), audit, paper.files if paper else {}
+        setup,
+        parts,
+        tuple(tables),
+        tuple(dict.fromkeys(skipped)),
+        audit,
+        paper.files if paper else {},
+        comparison,
     )
     if out is not None:
         _write(results, Path(out), lang)
     return results
 
 
+def _compared(setup: Setup) -> Comparison:
+    if setup.engine.build is None or setup.engine.without_classic:
+        raise ReplicationError(
+            "The part `ports` sets ports beside real Weka, which this run lacks. Leave it out."
+        )
+    numbers = [each.no for each in setup.study.experiments]
+    return Comparison(
+        setup, tuple(compare_data(each, numbers, (), {}, steps=True) for each in setup.analyses)
+    )
+
+
 def outputs(results: Run, folder: Path, lang: str = "en") -> tuple[dict[str, str], manifest.Manifest]:
     """The files that a run writes to `folder`, and its manifest."""
-    audit = results.audit
-    files = run_files(results, leading=[audit_section(audit)] if audit else [], lang=lang)
+    audit, comparison = results.audit, results.comparison
+    ports = comparison_sections(comparison, for_terminal=False, figure="figure-ports") if comparison else ()
+    files = run_files(results, leading=[audit_section(audit)] if audit else [], trailing=ports, lang=lang)
     files |= audit_csvs(audit, "audit") if audit else {}
     record = manifest.make_manifest(results.setup, results.parts, folder, results.paper_files)
     return files, record.model_copy(update={"outputs": hashes(files)})

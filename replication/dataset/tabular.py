@@ -2,6 +2,7 @@
 
 import logging
 import math
+import re
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -18,6 +19,10 @@ _log = logging.getLogger(__name__)
 _MISSING_NUMBER = {"na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—"}
 """Labels like any other, except among numbers."""
 MAX_NUMBERED_CLASSES = 30
+_QUANTITY = re.compile(
+    r"-?[%$€£₺] ?-?[\d.,]+|-?[\d.,]+ ?(?:[%$€£₺]|TL)"
+    r"|(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?:[ T][\d:.]+)?"
+)
 
 _Cells = dict[str, int]
 """A column's distinct cells, in order of appearance, each with its first line."""
@@ -41,6 +46,8 @@ def from_sheet(sheet: Sheet, *, class_name: str | None, declared: Mapping[str, S
         elif numeric[index] and not (index == class_index and _are_class_numbers(cells)):
             labels, codes = (), _numeric_codes(sheet, name, cells, numbers[index], mark)
         else:
+            if index != class_index:
+                _refuse_quantities(sheet, name, cells)
             labels, codes = _observed_codes(sheet, name, cells)
         attributes.append(Attribute(name, "nominal" if labels else "numeric", labels))
         values[:, index] = [codes.get(row[index], math.nan) for _, row in sheet.rows]
@@ -117,6 +124,16 @@ def _declared_codes(
             )
         codes[cell] = order.index(cell) if cell in order else matches[0]
     return tuple(order), codes
+
+
+def _refuse_quantities(sheet: Sheet, name: str, cells: _Cells) -> None:
+    """As labels, 5% and 6% would be as unlike as 5% and 90%."""
+    known = [cell for cell in cells if fold(cell) not in _MISSING_NUMBER]
+    if known and all(_QUANTITY.fullmatch(cell) for cell in known):
+        raise ReplicationError(
+            f"{sheet.source}, line {cells[known[0]]}: {name!r} holds dates or amounts such as {known[0]!r}. "
+            "Write plain numbers; if these are labels, declare them in a study."
+        )
 
 
 def _observed_codes(sheet: Sheet, name: str, cells: _Cells) -> tuple[tuple[str, ...], dict[str, float]]:

@@ -73,7 +73,9 @@ def _other_figures(audit: Audit) -> list[ClaimVerdict]:
 
 
 def audit_section(audit: Audit) -> Section:
-    tables = (table for table in _tables(audit) if table.rows)
+    tables = [table for table in _tables(audit) if table.rows]
+    if not audit.original:  # verdicts first, then what is only shown
+        tables.sort(key=lambda table: table.id not in ("audit-arithmetic", "audit-conclusions"))
     blocks: tuple[Block, ...] = (*summary(audit), *tables)
     return Section("audit", "Verdicts", blocks)
 
@@ -114,6 +116,7 @@ def _tables(audit: Audit) -> Iterator[Table]:
             for each in audit.claims
             if each.kind == "conclusion"
         ),
+        "5.3/2/kappa is the kappa in row 2 of Table 5.3. "
         f"The margin is by how much the comparison is met. Its 95% interval comes from {RESAMPLES:,} paired "
         f"resamples of the {audit.resampled}, and is wider where a claim makes several comparisons. "
         f"A claim on fewer than {MIN_CASES} cases is untestable.",

@@ -42,8 +42,10 @@ def comparison_document(comparison: Comparison) -> Document:
     return Document("Weka beside scikit-learn", tuple(opening(setup)), sections, setup.study.title)
 
 
-def comparison_sections(comparison: Comparison, *, for_terminal: bool) -> tuple[Section, ...]:
-    """The terminal has no figure, and fewer of the rows that differ."""
+def comparison_sections(
+    comparison: Comparison, *, for_terminal: bool, figure: str = "comparison-agreement"
+) -> tuple[Section, ...]:
+    """The terminal has no figure, and fewer of the rows that differ. `figure` names the figure's file."""
     agreement: list[Block] = [_PORTS]
     steps: list[Block] = []
     rows: list[Block] = []
@@ -52,7 +54,8 @@ def comparison_sections(comparison: Comparison, *, for_terminal: bool) -> tuple[
             agreement += [f"{data.analysis.input.source.name}: {note}" for note in data.notes]
             continue
         table = _agreement_table(data)
-        agreement += [table, *([] if for_terminal else [agreement_figure(data, table)]), _scores_table(data)]
+        agreement += [table, *([] if for_terminal else [agreement_figure(data, table, figure)])]
+        agreement.append(_scores_table(data))
         if any(each.steps for each in data.experiments):
             steps.append(_steps_table(data))
         rows.append(_rows_table(data, *((1, 3) if for_terminal else (5, 20))))

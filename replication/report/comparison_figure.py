@@ -18,8 +18,8 @@ _GREY = COLOURS[-1]
 _LABEL_LENGTH = 44
 
 
-def agreement_figure(data: ComparedData, table: Table) -> Figure:
-    name = "comparison-agreement" + f"-{table.dataset}" * bool(table.dataset)
+def agreement_figure(data: ComparedData, table: Table, stem: str) -> Figure:
+    name = stem + f"-{table.dataset}" * bool(table.dataset)
     title = "Predictions that are the same as Weka's" + f": {table.dataset}" * bool(table.dataset)
     svg = svg_of(name, lambda canvas: _draw(canvas, data), size=(7.2, 1.3 + 0.32 * len(data.experiments)))
     return Figure(name, title, svg, table.signature)

@@ -29,13 +29,20 @@ _SECTIONS = {
 """Each section's tables, by id."""
 
 
-def run_document(results: Results, leading: Sequence[Section], lang: str) -> Document:
+def run_document(
+    results: Results, leading: Sequence[Section], trailing: Sequence[Section], lang: str
+) -> Document:
     setup = results.setup
     sections = [*leading]
     for title, ids in _SECTIONS.items():
         blocks = tuple(block for each in setup.analyses for block in _blocks(results, each, title, ids, lang))
         sections.append(Section(title.lower().replace(" ", "-"), title, blocks))
-    sections += [_absent(results), assumptions_section(results), reproduction_section(results, lang)]
+    sections += [
+        *trailing,
+        _absent(results),
+        assumptions_section(results),
+        reproduction_section(results, lang),
+    ]
     filled = tuple(section for section in sections if section.blocks)
     return Document(setup.study.title, tuple(opening(setup)), filled, setup.study.citation)
 

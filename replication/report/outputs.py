@@ -17,8 +17,10 @@ def document_files(document: Document, stem: str, lang: str = "en") -> dict[str,
     return {f"{stem}.md": markdown(document, lang), f"{stem}.html": page(document, lang), **figures}
 
 
-def run_files(results: Results, *, leading: Sequence[Section] = (), lang: str = "en") -> dict[str, str]:
-    """Each file's name and text, but for the manifest. The `leading` sections come before the tables."""
+def run_files(
+    results: Results, *, leading: Sequence[Section] = (), trailing: Sequence[Section] = (), lang: str = "en"
+) -> dict[str, str]:
+    """Each file's name and text, but for the manifest. The given sections surround the tables."""
     files = {
         f"{table.name}.csv" if table.id.startswith("figure-") else f"table-{table.name}.csv": table.csv()
         for table in results.tables
@@ -28,5 +30,5 @@ def run_files(results: Results, *, leading: Sequence[Section] = (), lang: str = 
         for analysis in analyses:
             suffix = f"-{analysis.input.source.name}" * (len(analyses) > 1)
             files[f"predictions{suffix}.csv"] = predictions_csv(analysis.predictions, analysis.positive)
-    document = run_document(results, leading, lang)
+    document = run_document(results, leading, trailing, lang)
     return files | document_files(document, "report", lang) | {"tables.tex": latex(document, lang)}

@@ -127,6 +127,8 @@ def versions_table(analysis: Analysis) -> Table:
         for name in names
         for suffix, each in (("", build), ("_bundled", bundled()))
     ]
+    absent = ", ".join(str(no) for no in current.not_run if no in analysis.predictions)
+    note = f"Not run ({absent}): {bundled().label} lacks the classifier." * bool(absent)
     title = f"The same commands on {bundled().label}"
     all_columns = [*EXPERIMENT_COLUMNS, *columns, Column("moved", "Predictions that move, %", "share")]
-    return signed_table(analysis, "5.3-versions", title, all_columns, rows, absence_note(current))
+    return signed_table(analysis, "5.3-versions", title, all_columns, rows, note)

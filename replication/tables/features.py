@@ -28,6 +28,7 @@ def selection_table(analysis: Analysis) -> Table:
         )
     columns = [Column(str(each.no), str(each.no), "percent") for each in experiments]
     build = analysis.engine.build
+    stuck = [str(no) for no, subsets in analysis.selections.items() if not any(subsets)]
     own_search = build and analysis.engine.stock and analysis.study.weka_series < 6 <= build.series
     return signed_table(
         analysis,
@@ -36,6 +37,8 @@ def selection_table(analysis: Analysis) -> Table:
         [Column("feature", "Feature"), *columns, Column("mean", "Mean", "percent")],
         rows,
         f"Each percentage is of {len(analysis.splits)} training sets.",
+        f"No feature is ever chosen for {', '.join(stuck)}: no subset tried did better than none."
+        * bool(stuck),
         f"--stock uses this Weka's own BestFirst, so cells may differ from Weka {analysis.study.weka}'s."
         * bool(own_search),
         absence_note(analysis),

@@ -225,3 +225,10 @@ def test_an_output_that_the_user_edited_is_kept(place):
     assert [path.read_text() for path in (place / "out").glob("table-5.5.edited-*.csv")] == [
         "with my remarks"
     ]
+
+
+def test_a_reader_that_stops_early_does_not_lose_the_files(place):
+    with start(place, "--seed", "2") as process:
+        process.stdout.close()
+        assert process.wait(timeout=120) == 0
+    assert json.loads(contents(place / "out")["manifest.json"])["seed"] == 2

@@ -111,6 +111,8 @@ def test_a_numbered_class_is_nominal():
         ("a,b,c\n1,2,x\n1,x\n3,4,y\n", "line 3: has 2 cells"),
         ("a,b,c\n1,2,x\n3,4,y\nSource: us,,\n", "line 4: has a single cell"),
         ("a,b,c\n-,-,\n1,2,x\n3,4,y\n", "line 2: holds no value"),
+        ("a,b\n5%,x\n%6,y\n", "line 2: 'a' holds dates or amounts such as '5%'"),
+        ("a,b\n31.01.2008,x\n2008-02-01,y\n", "holds dates or amounts"),
         ("1.5,x\n2.5,x\n", "looks like a value"),
         ("1,2,0\n3,4,1\n5,6,0\n", "looks like a value"),
         ("Votes, 1984\na,b\n" + "y,p\nn,q\n" * 11, "line 2: looks like a second row of column names"),

@@ -124,3 +124,14 @@ def test_an_experiment_that_cannot_take_the_data_is_named_and_the_others_run(tmp
     )
     with pytest.raises(replication.ReplicationError, match="the class 'class'"):
         replication.run(write_study(tmp_path, PERCEPTRON), engine=engine)
+
+
+def test_the_part_ports_puts_the_comparison_in_the_runs_report(tmp_path):
+    (tmp_path / "data.arff").write_text(random_arff(1))
+    study = write_study(tmp_path, J48, rest="[evaluation]\nfolds = 2")
+    results = replication.run(study, only="5.3,ports", out=tmp_path / "out")
+    assert results.comparison.ports.set_index("port").agreement["faithful"] == 1
+    report = (tmp_path / "out" / "report.md").read_text(encoding="utf-8")
+    assert "How far the ports agree with Weka" in report and "figure-ports.svg" in report
+    with pytest.raises(replication.ReplicationError, match="beside real Weka"):
+        replication.run(study, only="ports", engine="ports")
