@@ -31,9 +31,10 @@ def copied_corpus(folder: Path, stories: int) -> Path:
     return folder
 
 
-def raw_text(path: Path, corpus: Path) -> Path:
-    sentences = (sentence.text() for story in read_corpus(corpus).stories for sentence in story.sentences)
-    path.write_text(re.sub("Ø ?", "", " ".join(sentences)), encoding="utf-8")
+def raw_text(path: Path, times: int) -> Path:
+    """One story's words, so that `resolve` still has the others to learn from."""
+    text = " ".join(sentence.text() for sentence in read_corpus().stories[0].sentences)
+    path.write_text("\n\n".join([re.sub("Ø ?", "", text)] * times), encoding="utf-8")
     return path
 
 
@@ -45,7 +46,7 @@ def cases(folder: Path, size: str) -> dict[str, tuple]:
 
     large = size == "large"
     corpus = copied_corpus(folder / size, 200 if large else 2)
-    text = raw_text(folder / f"{size}.txt", copied_corpus(folder / f"{size}-text", 20 if large else 1))
+    text = raw_text(folder / f"{size}.txt", 20 if large else 1)
     data = replication.arff(out=out(".arff")).arff if large else SMALL
     study = replication.init(data, out=out(".toml"))
     replication.run(study, out=(results := out()))
@@ -77,8 +78,8 @@ def cases(folder: Path, size: str) -> dict[str, tuple]:
             lambda: replication.corpus_convert(corpus, out(".conllu")),
         ),
         "neighbours": (
-            ["neighbours", "karga", "--corpus", corpus],
-            lambda: replication.neighbours("karga", corpus=corpus),
+            ["neighbours", "gün", "--corpus", corpus],
+            lambda: replication.neighbours("gün", corpus=corpus),
         ),
         "draft": (["draft", text], lambda: replication.draft(text)),
         "resolve": (["resolve", text], lambda: replication.resolve(text)),

@@ -86,7 +86,7 @@ def _fold_percents(text: str) -> list[int]:
 
 
 def _gains(text: str) -> dict[str, str]:
-    return {name: gain for gain, name in re.findall(r"^ *([\d.]+) +\d+ (\S+)$", text, re.MULTILINE)}
+    return {name: gain for gain, name in re.findall(r"^ *([\d.]+) +\d+ (\S.*)$", text, re.MULTILINE)}
 
 
 _READERS = {"5.3": _confusion, "5.4": _fold_percents, "5.5": _gains}
