@@ -25,10 +25,14 @@ _FLAGS = (
     # One worker has one core.
     "-XX:+UseSerialGC",
     "-XX:SurvivorRatio=3",
-    # With every core busy, time spent compiling is lost. Less inlining halves it, and Weka runs as fast.
+    # With every core busy, time spent compiling is lost. So inline less, and optimise only the hottest code.
     "-XX:FreqInlineSize=60",
     "-XX:InlineSmallCode=600",
     "-XX:MaxInlineLevel=6",
+    "-XX:Tier4InvocationThreshold=50000",
+    "-XX:Tier4MinInvocationThreshold=3000",
+    "-XX:Tier4CompileThreshold=100000",
+    "-XX:Tier4BackEdgeThreshold=200000",
 )
 # With room among the young objects for libsvm's 40 MB of kernel values, they die there; else the heap grows.
 _UNLIMITED_HEAP = ("-Xms400m", "-Xmn300m")
