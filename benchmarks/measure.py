@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from replication.bridge.classic import classic
+from replication.bridge.classic import classic, keep
 
 
 @dataclass(frozen=True)
@@ -25,9 +24,7 @@ class Measured:
 
 def cache_with_classic(folder: Path) -> Path:
     """A cache with no results, but with the jars, so that fetching them is not timed."""
-    (folder / "classic").mkdir(parents=True)
-    for jar, name in zip(classic().jars, ("weka.jar", "libsvm.jar"), strict=True):
-        shutil.copy(jar, folder / "classic" / name)
+    keep(classic(), folder / "classic")
     return folder
 
 

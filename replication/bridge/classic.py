@@ -48,12 +48,18 @@ def classic() -> Build:
             fetched = _build_in(_fetch(Path(scratch)))
             if fetched is None:
                 raise ClassicUnavailableError("apt's weka package is not Weka 3.6")
-            for jar, name in zip(fetched.jars, ("weka.jar", "libsvm.jar"), strict=True):
-                write_atomically(folder / name, jar.read_bytes())
+            return keep(fetched, folder)
     except (OSError, subprocess.SubprocessError) as error:
         said = (getattr(error, "stderr", None) or b"").decode(errors="replace").strip().splitlines()
         raise ClassicUnavailableError(f"apt could not fetch it ({said[-1] if said else error})") from error
-    return from_jars("classic", folder / "weka.jar", folder / "libsvm.jar")
+
+
+def keep(build: Build, folder: Path) -> Build:
+    """A copy of a classic build in `folder`, under the names by which it is found again."""
+    copies = folder / "weka.jar", folder / "libsvm.jar"
+    for jar, copy in zip(build.jars, copies, strict=True):
+        write_atomically(copy, jar.read_bytes())
+    return from_jars("classic", *copies)
 
 
 def _build_in(folder: Path) -> Build | None:

@@ -19,7 +19,7 @@ from replication.report.audit_files import audit_csvs, audit_json, sensitivity_c
 from replication.report.audit_sensitivity import sensitivity_section
 from replication.report.audit_tables import audit_section
 from replication.report.document import Document
-from replication.report.folder import hashes, publish, require_usable
+from replication.report.folder import publish, require_usable
 from replication.report.outputs import document_files
 from replication.runner.execute import Runner
 from replication.runner.setup import Options, Setup, prepare, read_setup
@@ -191,6 +191,10 @@ def _write(audited: Audited, folder: Path, lang: str) -> None:
     files = document_files(audited.document(figures=True), STEM, lang) | audit_csvs(audited.verdicts, STEM)
     if audited.sensitivity:
         files |= sensitivity_csvs(audited.sensitivity, STEM)
-    files[RECORD] = audit_json(audited.verdicts, audited.sensitivity, outputs=hashes(files))
-    publish(folder, files, RECORD)
-    _log.info("Wrote %d files to %s.", len(files), folder)
+    publish(
+        folder,
+        files,
+        RECORD,
+        lambda hashes: audit_json(audited.verdicts, audited.sensitivity, outputs=hashes),
+    )
+    _log.info("Wrote %d files to %s.", len(files) + 1, folder)

@@ -14,7 +14,7 @@ from replication.comparison.results import Comparison
 from replication.errors import ReplicationError
 from replication.files import read_bytes
 from replication.report.comparison import comparison_document
-from replication.report.folder import hashes, publish, require_usable
+from replication.report.folder import publish, require_usable
 from replication.report.outputs import document_files
 from replication.runner.execute import Runner
 from replication.runner.manifest import Manifest, make_manifest
@@ -153,5 +153,5 @@ def _record(setup: Setup, folder: Path, inputs: Mapping[Path, str], picked: Sequ
 
 
 def _publish(folder: Path, files: Mapping[str, str], name: str, record: Manifest) -> None:
-    publish(folder, {**files, name: record.model_copy(update={"outputs": hashes(files)}).text()}, name)
+    publish(folder, files, name, record.text)
     _log.info("Wrote %s to %s.", ", ".join([*files, name]), folder)

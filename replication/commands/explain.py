@@ -12,7 +12,7 @@ from replication.explaining.subject import Subject
 from replication.files import write_atomically
 from replication.folders import cache_folder
 from replication.names import position_of
-from replication.report.folder import hashes, publish, require_usable
+from replication.report.folder import publish, require_usable
 from replication.report.outputs import document_files
 from replication.runner.analysis import Analysis
 from replication.runner.execute import Runner
@@ -71,9 +71,8 @@ def explain(
             write_atomically(folder / name, text)
     else:
         files |= document_files(found.document, "explain") | {"model.txt": found.model}
-        files[_RECORD] = json.dumps({"format": _RECORD_VERSION, "outputs": hashes(files)}, indent=1) + "\n"
-        publish(folder, files, _RECORD)
-        _log.info("Wrote %d files to %s.", len(files), out)
+        publish(folder, files, _RECORD, _record_text)
+        _log.info("Wrote %d files to %s.", len(files) + 1, out)
     return found
 
 
@@ -82,3 +81,7 @@ def _pronoun_index(analysis: Analysis, pronoun: int | str) -> int:
         return find_pronoun(require_pairs(analysis).pronouns, pronoun)
     except UnavailableError as reason:
         raise ReplicationError(f"--pronoun cannot be followed: {reason}. Leave it out.") from None
+
+
+def _record_text(hashes: dict[str, str]) -> str:
+    return json.dumps({"format": _RECORD_VERSION, "outputs": hashes}, indent=1) + "\n"

@@ -14,7 +14,7 @@ from replication.errors import ReplicationError
 from replication.report.audit_files import audit_csvs, with_published
 from replication.report.audit_tables import audit_section, brief
 from replication.report.comparison import comparison_sections
-from replication.report.folder import hashes, publish, require_usable
+from replication.report.folder import publish, require_usable
 from replication.report.outputs import run_files
 from replication.runner import manifest
 from replication.runner.execute import Runner
@@ -128,12 +128,10 @@ def outputs(results: Run, folder: Path, lang: str = "en") -> tuple[dict[str, str
     ports = comparison_sections(comparison, for_terminal=False, figure="figure-ports") if comparison else ()
     files = run_files(results, leading=[audit_section(audit)] if audit else [], trailing=ports, lang=lang)
     files |= audit_csvs(audit, "audit") if audit else {}
-    record = manifest.make_manifest(results.setup, results.parts, folder, results.paper_files)
-    return files, record.model_copy(update={"outputs": hashes(files)})
+    return files, manifest.make_manifest(results.setup, results.parts, folder, results.paper_files)
 
 
 def _write(results: Run, folder: Path, lang: str) -> None:
     files, record = outputs(results, folder, lang)
-    files[manifest.NAME] = record.text()
-    publish(folder, files, manifest.NAME)
-    _log.info("Wrote %d files to %s.", len(files), folder)
+    publish(folder, files, manifest.NAME, record.text)
+    _log.info("Wrote %d files to %s.", len(files) + 1, folder)

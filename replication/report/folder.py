@@ -4,7 +4,7 @@ import json
 import logging
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
@@ -22,10 +22,6 @@ _READY = ".replication-ready"
 _PLAN = ".obsolete.json"
 
 
-def hashes(files: Mapping[str, str]) -> dict[str, str]:
-    return {name: sha256(text.encode()).hexdigest() for name, text in files.items()}
-
-
 def require_usable(folder: Path, record: str) -> None:
     """Fail before the work is done, not after."""
     existing = next(each for each in (folder, *folder.absolute().parents) if each.exists())
@@ -34,18 +30,22 @@ def require_usable(folder: Path, record: str) -> None:
     _recorded(folder, record)
 
 
-def publish(folder: Path, files: Mapping[str, str], record: str) -> None:
+def publish(
+    folder: Path, files: Mapping[str, str], record: str, record_text: Callable[[dict[str, str]], str]
+) -> None:
     """Replace the earlier output with `files`.
 
-    `files[record]` is JSON whose `outputs` holds `hashes` of the others. It is how the next call tells
-    our files from the user's. Nothing in the folder changes until every new file is on disk.
+    `record_text` puts their hashes under `outputs` in the JSON of the file `record`. That is how the next
+    call tells our files from the user's. Nothing in the folder changes until every new file is on disk.
     """
+    hashes = {name: sha256(text.encode()).hexdigest() for name, text in files.items()}
+    files = {**files, record: record_text(hashes)}
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / _LOCK):
             _move_in(folder)  # what a run that was killed while moving left undone
             ours = _recorded(folder, record)
-            _refuse_foreign(folder, files, {*ours, record})
+            _refuse_foreign(folder, hashes, ours)
             untouched = {name for name, digest in ours.items() if _digest(folder / name) == digest}
             with _draft(folder) as draft:
                 for name, text in files.items():
@@ -99,8 +99,8 @@ def _recorded(folder: Path, record: str) -> dict[str, str]:
         ) from None
 
 
-def _refuse_foreign(folder: Path, files: Mapping[str, str], ours: set[str]) -> None:
-    for name, digest in hashes(files).items():
+def _refuse_foreign(folder: Path, hashes: Mapping[str, str], ours: Mapping[str, str]) -> None:
+    for name, digest in hashes.items():
         if name not in ours and (folder / name).exists() and _digest(folder / name) != digest:
             raise ReplicationError(
                 f"{folder / name}: is not from an earlier run, and would be overwritten. Move it, or choose "

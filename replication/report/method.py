@@ -59,7 +59,6 @@ def reproduction_section(results: Results, lang: str) -> Section:
 def _run_command(results: Results, lang: str) -> Iterator[str]:
     """Files go by their bare names, so that a report is the same wherever its inputs lay."""
     options = results.setup.options
-    is_jar = options.weka and options.weka.lower() not in ("bundled", "classic")
     yield from ("replication", "run")
     if options.study:
         yield _name(options.study)
@@ -69,7 +68,7 @@ def _run_command(results: Results, lang: str) -> Iterator[str]:
         "--class": options.class_name,
         "--positive": options.positive,
         "--seed": options.seed,
-        "--weka": _name(Path(str(options.weka))) if is_jar else options.weka,
+        "--weka": _name(Path(str(options.weka))) if options.names_jar else options.weka,
         "--libsvm": options.libsvm and _name(options.libsvm),
         "--engine": None if options.engine == "weka" else options.engine,
         "--only": None if set(results.parts) == set(results.setup.study.tables) else ",".join(results.parts),

@@ -55,8 +55,11 @@ class Manifest(Strict):
         paths = {name: getattr(self.options, name) for name in _path_options(self.options)}
         return self.options.changed(**{name: _absolute(path, folder) for name, path in paths.items()})
 
-    def text(self) -> str:
-        return json.dumps(self.model_dump(mode="json"), indent=1, ensure_ascii=False) + "\n"
+    def text(self, outputs: dict[str, str]) -> str:
+        return (
+            json.dumps(self.model_dump(mode="json") | {"outputs": outputs}, indent=1, ensure_ascii=False)
+            + "\n"
+        )
 
 
 def make_manifest(
