@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from replication.names import fold
 from replication.pronouns.corpus.corefud.language import is_foreign
 from replication.pronouns.corpus.lexicon import load_lexicon
 from replication.pronouns.corpus.links import PronounLink, link
@@ -12,8 +13,9 @@ from replication.pronouns.corpus.morphology import Group, Parse, analyse, guess
 from replication.pronouns.corpus.turkish import plain, word_set
 
 Kind = Literal[
-    "unlinked", "dangling", "forward", "out of window", "number", "morphology", "unlabelled", "proposed"
-]
+    "unlinked", "dangling", "forward", "out of window", "number", "marked twice", "morphology", "unlabelled",
+    "proposed",
+]  # fmt: skip
 
 SET_ADVERBS = word_set(
     """acaba afiyetle ardından aslında başta böylelikle çoktan doğrusu elbette eyvah gerçekten hayrola
@@ -50,6 +52,7 @@ def check_story(story: Story) -> list[Problem]:
     findings = [(own.pronoun.sentence_index, found) for own in link(story).links for found in _of_link(own)]
     for index, sentence in enumerate(story.sentences):
         findings += [(index, found) for found in _proposals(sentence)]
+        findings += [(index, found) for found in _marked_twice(sentence, turkish=not is_foreign(story))]
         if not is_foreign(story):
             findings += [(index, found) for found in (*_mislabelled(sentence), *_unlabelled(sentence))]
     problems = (
@@ -81,6 +84,25 @@ def _proposals(sentence: Sentence) -> Iterator[_Finding]:
             text = sentence.text(mention.start, mention.stop)
             message = f"the labels of {text!r} are only proposed. Confirm them by removing 'proposed'."
             yield "proposed", mention.start, mention.stop, message
+
+
+def _marked_twice(sentence: Sentence, *, turkish: bool) -> Iterator[_Finding]:
+    """As in *[[Nasreddin] Hoca]* and *[kara [tilki]]*. Each of the two would be counted, and give pairs."""
+    written = [mention for mention in sentence.mentions if not sentence.tokens[mention.stop - 1].is_null]
+    for outer in written:
+        inside = [inner for inner in written if outer.holds(inner)]
+        may_be_group = outer.number != "singular" and any(inner.stop < outer.stop for inner in inside)
+        for inner in inside:
+            same_entity = inner.entity and outer.entity and fold(inner.entity) == fold(outer.entity)
+            # A Turkish phrase ends on its noun. *[The king of [France]]* is two things.
+            same_noun = turkish and (inner.stop, inner.number) == (outer.stop, outer.number)
+            if inner.is_pronoun == outer.is_pronoun and (same_entity or (same_noun and not may_be_group)):
+                message = (
+                    f"{sentence.text(inner.start, inner.stop)!r} is marked again as "
+                    f"{sentence.text(outer.start, outer.stop)!r}, so it counts twice. Keep one mention."
+                )
+                yield "marked twice", outer.start, outer.stop, message
+                break
 
 
 def _mislabelled(sentence: Sentence) -> Iterator[_Finding]:

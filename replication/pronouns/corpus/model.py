@@ -74,6 +74,10 @@ class Mention:
         """A third-person pronoun that is not linked yet. The other persons give no pairs, so need no link."""
         return self.link_pending and self.person == 3
 
+    def holds(self, other: "Mention") -> bool:
+        """Whether another mention of the same sentence lies inside this one."""
+        return other is not self and self.start <= other.start and other.stop <= self.stop
+
     def agrees_with(self, other: "Mention") -> bool:
         """Same person and number; an unknown number disagrees with nothing."""
         return self.person == other.person and {self.number, other.number} != {"singular", "plural"}

@@ -38,6 +38,10 @@ def problems(body):
         ("Tilki geldi.", "unlabelled", 3, "the noun 'Tilki'"),
         ("Keloğlan'a baktı.", "unlabelled", 3, "the noun"),
         (FOX + "Ona baktı.", "unlabelled", 4, "the pronoun 'Ona'"),
+        ("[Kara [tilki | t nom subj animal] | - nom subj animal] geldi.", "marked twice", 3, "'Kara tilki'"),
+        ("[Kara [kuşlar | - nom subj animal pl] | - nom subj animal pl] uçtu.", "marked twice", 3, "kuşlar"),
+        ("[[Ali | a nom subj human] Bey | A nom subj human] geldi.", "marked twice", 3, "'Ali' is marked"),
+        ("[Kendi [kendine | - dat obj reflexive] | - dat obj reflexive] güldü.", "marked twice", 3, "twice"),
         ("[Tilki | - nom subj animal proposed] geldi.", "proposed", 3, "'Tilki'"),
     ],
 )
@@ -56,6 +60,10 @@ def test_finds_one_problem(body, kind, line, words):
         '[Kargayı | - dat obj animal waive-morphology="dialect"] gördü.',
         "[Kargayı | - case=? obj animal 3?] gördü.",
         "[[Tilki | - nom subj animal] ile [karga | - nom subj animal] | - nom subj animal pl] geldi.",
+        "[[Arılar | - nom subj animal pl] ve [kuşlar | - nom subj animal pl] | - nom subj animal pl] uçtu.",
+        "[Ben ve [Ali | - nom subj human] | - nom subj human pl] geldik.",
+        "[[Ali'nin | a gen obj human] evi | e nom subj place] yandı.",
+        FOX + "[[Ø | tilki gen obj personal] kendisi | tilki nom subj reflexive] güldü.",
         "[Birbirine | - dat obj reciprocal pl] baktılar.",
         "[Kendi | - nom obj reflexive pl] [köylerine | - dat obj place] döndüler.",
         "[Zırtlaptan | - abl obj human] kaçtı.",
@@ -73,6 +81,23 @@ def test_a_problem_points_at_its_tokens():
         FOX + "[Ø | tilki nom subj personal] hemen [ceviz ağacına | - loc obj physical] çıktı."
     )
     assert (problem.sentence_index, problem.start, problem.stop) == (1, 2, 4)
+
+
+def test_a_noun_that_is_marked_twice_adds_a_false_negative_pair(tmp_path):
+    file = tmp_path / "tale.story"
+    twice = "[Kara [tilki | tilki nom subj animal] | tilki nom subj animal] geldi.\n"
+    for fox, nominals, pairs, kinds in ((FOX, 1, 1, []), (twice, 2, 2, ["marked twice"])):
+        file.write_text(HEADER + fox + "[Ø | tilki nom subj personal] gitti.", "utf-8")
+        stats = replication.corpus_stats(file)
+        assert (stats.nominals, stats.pairs, stats.positives) == (nominals, pairs, 1)
+        assert [problem.kind for problem in replication.corpus_check(file)] == kinds
+
+
+@pytest.mark.parametrize(("entity", "kinds"), [("france", []), ("king", ["marked twice"])])
+def test_in_another_language_only_the_entity_shows_a_noun_marked_twice(entity, kinds):
+    line = f"[The king of [France | {entity} nom obj place] | king nom subj human] came."
+    story = parse_story(f"format: story 2\nlanguage: not Turkish\n\n{line}", name="tale")
+    assert [problem.kind for problem in check_story(story)] == kinds
 
 
 def test_another_language_has_its_links_checked_but_not_its_word_forms(tmp_path, caplog):

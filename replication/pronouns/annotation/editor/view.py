@@ -19,6 +19,7 @@ ADVICE: dict[Kind, str] = {
     "forward": f"Its antecedent comes after it. {_RELINK}",
     "out of window": f"Its antecedent is over {WINDOW} sentences back. {_RELINK}",
     "number": "Its antecedent has another number. Correct one, or press “Link” or “Waive number”.",
+    "marked twice": "A mention inside it marks the same thing. Select one of the two, and press “Remove”.",
     "morphology": "Choose another case or number, or press “Waive form”.",
     "unlabelled": "This noun or pronoun has no labels. Press “Mark”.",
 }
