@@ -13,17 +13,15 @@ if TYPE_CHECKING:
 
 
 def _as_json(result: "RowVerdict") -> str:
-    return json.dumps(
-        {
-            "consistent": result.consistent,
-            "verdict": result.verdict,
-            "matrices": [matrix._asdict() for matrix in result.matrices],
-            "count": result.count,
-            "ranges": result.ranges._asdict() if result.ranges else None,
-            "conflict": result.conflict,
-        },
-        indent=2,
-    )
+    content = {
+        "consistent": result.consistent,
+        "verdict": result.verdict,
+        "matrices": [matrix._asdict() for matrix in result.matrices],
+        "count": result.count,
+        "ranges": result.ranges._asdict() if result.ranges else None,
+        "conflict": result.conflict,
+    }
+    return json.dumps(content, indent=2)
 
 
 def _lines(result: "RowVerdict", instances: int | None, weighted: bool) -> Iterator[str]:
@@ -71,25 +69,17 @@ def check(
 
     Example: replication check --accuracy 82.3 --precision 0.74 --recall 0.70 --instances 1000
     """
-    from replication.auditing.consistency import SCORES, Printed
-    from replication.commands.check import check as check_scores
+    from replication.auditing.consistency import SCORES, Printed, check_row
 
-    result = check_scores(
-        accuracy=accuracy,
-        precision=precision,
-        recall=recall,
-        f_measure=f_measure,
-        kappa=kappa,
-        instances=instances,
-        positives=positives,
-        weighted=weighted,
-        truncated=truncated,
+    given = zip(SCORES, (accuracy, precision, recall, f_measure, kappa), strict=True)
+    scores = {name: text for name, text in given if text is not None}
+    result = check_row(
+        scores, instances=instances, positives=positives, weighted=weighted, truncated=truncated
     )
     if as_json:
         print(_as_json(result))
     else:
-        given = zip(SCORES, (accuracy, precision, recall, f_measure, kappa), strict=True)
-        print("Scores:", ", ".join(f"{name} {Printed.parse(text)}" for name, text in given if text))
+        print("Scores:", ", ".join(f"{name} {Printed.parse(text)}" for name, text in scores.items()))
         print(*_lines(result, instances, weighted), sep="\n")
     verdict = {True: "agrees", False: "disagrees", None: "undecided"}[result.consistent]
     raise typer.Exit(EXIT_STATUS[verdict])

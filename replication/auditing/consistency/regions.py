@@ -107,7 +107,7 @@ class Box:
         ]
         return len(margins), runs
 
-    def splits(self) -> list[tuple["Box", "Box"]]:
+    def splits(self) -> list[list["Box"]]:
         """Its two halves, cut across the axis along which the scores change more."""
 
         def reach(axis: Axis, across: Axis) -> float:
@@ -117,10 +117,8 @@ class Box:
             return (len(axis.values) - 1) / (self.count + axis.values[-1] + 1)
 
         if reach(self.predicted, self.other) >= reach(self.other, self.predicted):
-            first, second = self.predicted.halves()
-            return [(replace(self, predicted=first), replace(self, predicted=second))]
-        first, second = self.other.halves()
-        return [(replace(self, other=first), replace(self, other=second))]
+            return [[replace(self, predicted=half) for half in self.predicted.halves()]]
+        return [[replace(self, other=half) for half in self.other.halves()]]
 
 
 def _sum(a: Margins, b: Margins) -> Margins:
@@ -171,22 +169,19 @@ class Shapes:
                 return 24, [MatrixRun(margins, range(matrix.tp, matrix.tp + 1))]
         return 24, []
 
-    def splits(self) -> list[tuple["Shapes", "Shapes"]]:
+    def splits(self) -> list[list["Shapes"]]:
         """The ways to halve it, the one that keeps it squarer first."""
         a, b, c, d = self.corners
         aa, bb, cc, dd = (_sum(corner, corner) for corner in self.corners)
         ab, cd, ac, bd = _sum(a, b), _sum(c, d), _sum(a, c), _sum(b, d)
         ways = []
         if (a, c) != (b, d):
-            ways.append((1, (aa, ab, cc, cd), (ab, bb, cd, dd)))
+            ways.append((1, [(aa, ab, cc, cd), (ab, bb, cd, dd)]))
         if (a, b) != (c, d):
-            ways.append((-1, (aa, bb, ac, bd), (ac, bd, cc, dd)))
+            ways.append((-1, [(aa, bb, ac, bd), (ac, bd, cc, dd)]))
         return [
-            (
-                Shapes(one, self.low, self.high, self.lean + way),
-                Shapes(two, self.low, self.high, self.lean + way),
-            )
-            for way, one, two in (reversed(ways) if self.lean > 0 else ways)
+            [Shapes(corners, self.low, self.high, self.lean + way) for corners in halves]
+            for way, halves in (reversed(ways) if self.lean > 0 else ways)
         ]
 
 

@@ -136,10 +136,19 @@ def _describe(printed: ScoreBounds, data: DataSets, matrix: Matrix) -> RowVerdic
     search = RegionSearch(row, regions, Budget(LISTING))
     runs = sorted(set(search), key=lambda run: run.margins)
     if search.complete:
-        return RowVerdict(
-            True, _first(runs), sum(len(run.true_positives) for run in runs), exact_ranges(runs)
-        )
+        count = sum(len(run.true_positives) for run in runs)
+        return RowVerdict(True, _first(runs), count, exact_ranges(runs))
     return RowVerdict(True, _first(runs) or (matrix,), ranges=outer_ranges(row, regions))
+
+
+def judge_row(row: ScoreBounds, data: DataSets, *, details: bool) -> RowVerdict:
+    answer = decide(row, data, Budget(DECIDING))
+    if answer.matrix:
+        return _describe(row, data, answer.matrix) if details else RowVerdict(True, (answer.matrix,))
+    conflict = _conflict(row, data)
+    if conflict or answer.impossible:
+        return RowVerdict(False, count=0, conflict=conflict or tuple(row.intervals))
+    return RowVerdict(None)
 
 
 def check_row(
@@ -168,11 +177,4 @@ def check_row(
     (Matrix(tp=7, fn=2, fp=3, tn=2),)
     """
     row = read_row(scores, weighted=weighted, truncated=truncated)
-    data = read_counts(instances, positives)
-    answer = decide(row, data, Budget(DECIDING))
-    if answer.matrix:
-        return _describe(row, data, answer.matrix) if details else RowVerdict(True, (answer.matrix,))
-    conflict = _conflict(row, data)
-    if conflict or answer.impossible:
-        return RowVerdict(False, count=0, conflict=conflict or tuple(row.intervals))
-    return RowVerdict(None)
+    return judge_row(row, read_counts(instances, positives), details=details)

@@ -118,15 +118,7 @@ class ScoreBounds:
         self.weighted = weighted
         formulas = _WEIGHTED if weighted else _POSITIVE_CLASS
         self._terms: list[_Term] = [
-            (
-                formulas[name],
-                low.numerator,
-                low.denominator,
-                high.numerator,
-                high.denominator,
-                low_open,
-                high_open,
-            )
+            (formulas[name], *low.as_integer_ratio(), *high.as_integer_ratio(), low_open, high_open)
             for name, (low, high, low_open, high_open) in intervals.items()
         ]
         self.degree = max((formulas[name].degree for name in intervals), default=0)

@@ -10,8 +10,8 @@ from replication.auditing.consistency.rows import (
     DECIDING,
     RowVerdict,
     Scores,
-    check_row,
     decide,
+    judge_row,
     read_counts,
     read_row,
 )
@@ -134,17 +134,7 @@ def check_table(
             raise ReplicationError(f"Row {name}: {error}") from error
     if not read:
         raise ReplicationError("There is nothing to check. Give at least one row.")
-    alone = {
-        name: check_row(
-            scores,
-            instances=instances,
-            positives=positives,
-            weighted=weighted,
-            truncated=truncated,
-            details=False,
-        )
-        for name, scores in rows.items()
-    }
+    alone = {name: judge_row(row, data, details=False) for name, row in read.items()}
     if impossible := tuple(name for name, verdict in alone.items() if verdict.consistent is False):
         return TableVerdict(False, alone, {}, impossible)
     sharing = _Sharing(read, data, Budget(DECIDING * len(read)))
@@ -152,7 +142,7 @@ def check_table(
         return TableVerdict(False, alone, {}, _fewest(read, data, sharing.blamed))
     if not sharing.consistent:
         return TableVerdict(None, alone, {})
-    total = lcm(*(matrix.instances for matrix in sharing.matrices.values()))
     found = sharing.matrices
+    total = lcm(*(matrix.instances for matrix in found.values()))
     scaled = {name: Matrix(*(cell * total // found[name].instances for cell in found[name])) for name in rows}
     return TableVerdict(True, alone, scaled)
