@@ -16,18 +16,18 @@ from replication.tables.table import Column, Table
 
 _MOST_PROBLEMS = 6
 _MOST_NUMBERS = 400
+_AS_THEY_ARE = (
+    "file", "line", "title", "verdict", "summary", "problems", "notes", "tried", "chance", "repeated_rows",
+)  # fmt: skip
+"""The fields of a verdict that JSON takes unchanged."""
 
 
 def pasted_document(results: Sequence[ResultVerdict], *, figures: bool) -> Document:
     """With `figures` it is the full report, which also sets every number beside ours."""
-    sections = tuple(
-        Section(
-            f"result-{place}",
-            f"{result.title} ({result.file}, line {result.line})",
-            (*_blocks(result, place, figures),),
-        )
-        for place, result in enumerate(results, start=1)
-    )
+    sections = []
+    for place, result in enumerate(results, start=1):
+        title = f"{result.title} ({result.file}, line {result.line})"
+        sections.append(Section(f"result-{place}", title, tuple(_blocks(result, place, figures))))
     counts = Counter(result.verdict for result in results)
     tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in reversed(WORST_FIRST) if counts[verdict])
     opening = [f"Results: {tally}."]
@@ -35,7 +35,7 @@ def pasted_document(results: Sequence[ResultVerdict], *, figures: bool) -> Docum
         opening.append(
             f"In {leaks} of {len(results)}, a filter saw the test rows, so the scores may be too good."
         )
-    return Document("Audit of Weka's output", tuple(opening), sections)
+    return Document("Audit of Weka's output", tuple(opening), tuple(sections))
 
 
 def _blocks(result: ResultVerdict, place: int, full: bool) -> Iterator[Block]:
@@ -106,21 +106,9 @@ def pasted_json(verdict: str, results: Sequence[ResultVerdict], **more: object) 
 
 
 def _record(result: ResultVerdict) -> dict[str, object]:
-    plain = (
-        "file",
-        "line",
-        "title",
-        "verdict",
-        "summary",
-        "problems",
-        "notes",
-        "tried",
-        "chance",
-        "repeated_rows",
-    )
     spread, leak = result.spread, result.leak
     return {
-        **{name: getattr(result, name) for name in plain},
+        **{name: getattr(result, name) for name in _AS_THEY_ARE},
         "settings": [
             {
                 "weka": setting.release,

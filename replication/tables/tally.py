@@ -175,15 +175,14 @@ class Guesses(Tally):
         return Confusion.of_matrix(self.matrix)
 
 
-def of_matrix(matrix: Floats) -> Tally:
-    """A printed confusion matrix, for the scores that need no more. Each cell is one weighted entry."""
+def of_matrix(matrix: Floats, unclassified: float = 0) -> Tally:
+    """A printed confusion matrix, for the scores that need no more.
+
+    Each cell is one weighted entry. A last entry, which has no answer, stands for the unclassified rows.
+    """
     actual, predicted = np.nonzero(matrix)
-    size, zeros = len(matrix), np.zeros_like(actual)
-    labels, answers, priors = (
-        tuple(map(str, range(size))),
-        np.eye(size)[predicted],
-        np.full((1, size), np.nan),
-    )
-    return Tally(
-        Predictions(labels, zeros, zeros, actual.astype(float), answers, matrix[actual, predicted], priors)
-    )
+    size, weights = len(matrix), np.r_[matrix[actual, predicted], unclassified]
+    answers = np.vstack([np.eye(size)[predicted], np.zeros(size)])
+    labels, zeros = tuple(map(str, range(size))), np.zeros(len(weights), dtype=np.intp)
+    priors = np.full((1, size), np.nan)
+    return Tally(Predictions(labels, zeros, zeros, np.r_[actual, 0.0], answers, weights, priors))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from replication.auditing.pasted.lines import TextLine
 from replication.auditing.pasted.model import ComparisonRow, PastedComparison
-from replication.auditing.pasted.numbers import NUMBER, Numbers, PastedNumber, Quantity
+from replication.auditing.pasted.numbers import NUMBER, Numbers, PastedNumber, Quantity, decimals_of
 
 COMPARISON_FIELD = re.compile(r"(Tester|Analysing|Datasets|Confidence): ?(.+)")
 COMPARISON_HEADING = re.compile(r"Dataset \(\d{1,4}\) .*")
@@ -64,8 +64,8 @@ def _read_row(line: TextLine, columns: tuple[int, ...]) -> ComparisonRow | None:
     for column, (mean, deviation, _) in zip(columns, cells, strict=True):
         for name, text in (("mean", mean), ("deviation", deviation)):
             if re.fullmatch(NUMBER, text):
-                decimals = len(re.sub(r"^[^.,]*[.,]?", "", text))
-                numbers[Quantity(name, found[1], f"({column})")] = PastedNumber(text, line.number, decimals)
+                quantity = Quantity(name, found[1], f"({column})")
+                numbers[quantity] = PastedNumber(text, line.number, decimals_of(text))
     marks = {column: mark for column, (_, _, mark) in zip(columns[1:], cells[1:], strict=True)}
     return ComparisonRow(found[1], line.number, int(found[2]), numbers, marks)
 

@@ -20,12 +20,9 @@ def study_files(found: ResultVerdict, stem: str, folder: Path) -> dict[str, str]
     content |= {"title": found.title, "data": []}
     for place, setting in enumerate(found.settings, start=1):
         entry = setting.entry.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-        paths: dict[str, str] = {
-            key: os.path.relpath(Path(entry[key]).resolve(), folder.resolve())
-            for key in ("file", "test")
-            if key in entry
-        }
-        content["data"].append({"name": f"data-{place}"} | entry | paths)
+        for key in entry.keys() & {"file", "test"}:
+            entry[key] = os.path.relpath(Path(entry[key]).resolve(), folder.resolve())
+        content["data"].append({"name": f"data-{place}"} | entry)
     files = {}
     scores = {
         check.quantity.name: check.pasted.like(check.pasted.value, padded=check.match != "rounded")

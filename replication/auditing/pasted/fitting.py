@@ -86,10 +86,9 @@ def _fit(
         entry = entry.changed(filters=chain, filter_class="last", regression=keeps_number)
         data = reruns.data(entry, releases)
     doubts = _compare_header(result, data)
-    if result.run.relation and not _is_called(split_relation(result.run.relation)[0], raw):
-        doubts.append(
-            f"the text's data is called {split_relation(result.run.relation)[0]!r}, unlike the file's"
-        )
+    called = split_relation(result.run.relation or "")[0]
+    if result.run.relation and not _is_called(called, raw):
+        doubts.append(f"the text's data is called {called!r}, unlike the file's")
     columns = _class_columns(result, data, reruns.supplied.class_name)
     entries: Weighted[DataEntry] = []
     for place, column in enumerate(columns, start=1):
@@ -154,9 +153,8 @@ def _class_columns(result: Described, data: Dataset, given: str | None) -> list[
         return unlisted if len(unlisted) == 1 else [last]
     backwards = range(last, -1, -1)
     if result.numeric_class or not (_has_labels(result) or data.attributes[last].labels):
-        return _by_spread(
-            result, data, [at for at in backwards if data.attributes[at].kind == "numeric"]
-        ) or [last]
+        numeric = [column for column in backwards if data.attributes[column].kind == "numeric"]
+        return _by_spread(result, data, numeric) or [last]
     wanted = set(result.labels)
     named = [column for column in backwards if wanted and wanted <= set(map(bare, _labels(data, column)))]
     sized = sorted(named, key=lambda column: not _has_class_sizes(result, data, column))

@@ -90,16 +90,11 @@ def plans(result: PastedEvaluation, supplied: Supplied, rows: int) -> Weighted[E
         if mode == "training part" and tested:
             tested = rows - tested
         cut = _cut(percent, rows, tested)
-        found = [
-            *((chance, {**cut, "seed": seed}) for chance, seed in seeds),
-            (0.3, {**cut, "preserve_order": True}),
-        ]
+        found = [(chance, {**cut, "seed": seed}) for chance, seed in seeds]
+        found.append((0.3, {**cut, "preserve_order": True}))
     else:
-        counts = (
-            {folds: 1}
-            if folds
-            else {rows: 0.01} | {count: _FOLDS[count] for count in _FOLDS if count <= rows}
-        )
+        usual = {count: weight for count, weight in _FOLDS.items() if count <= rows}
+        counts = {folds: 1} if folds else {rows: 0.01} | usual
         found = [
             (weight * chance, {"folds": count, "seed": seed})
             for count, weight in counts.items()

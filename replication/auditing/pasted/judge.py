@@ -26,14 +26,10 @@ def judge(result: PastedResult, reruns: Reruns, *, spread: bool = False) -> Resu
     if reruns.files:
         found = _rerun(result, reruns, searches=not broken, spread=spread)
     elif checks:
-        summary = (
-            f"Possible: the numbers pass all {len(checks):,} checks against each other. Nothing was run."
-        )
-        found = ResultVerdict(verdict="possible", summary=summary)
+        passed = f"the numbers pass all {len(checks):,} checks against each other"
+        found = ResultVerdict(verdict="possible", summary=f"Possible: {passed}. Nothing was run.")
     else:
-        found = ResultVerdict(
-            verdict="undecided", summary="Undecided. With no data, these numbers allow no check."
-        )
+        found = ResultVerdict(summary="Undecided. With no data, these numbers allow no check.")
     if broken and found.verdict != "reproduced":
         # A rerun that found the very run says best which of two numbers at odds is the wrong one.
         problems = found.problems if 0 < len(found.problems) <= 2 else broken
@@ -42,9 +38,8 @@ def judge(result: PastedResult, reruns: Reruns, *, spread: bool = False) -> Resu
             summary = "Undecided. Its parts disagree, but have text between them, and may be of two runs."
             found = replace(found, verdict="undecided", summary=summary)
         else:
-            found = replace(
-                found, verdict="impossible", summary="Impossible: the numbers contradict each other."
-            )
+            summary = "Impossible: the numbers contradict each other."
+            found = replace(found, verdict="impossible", summary=summary)
     return replace(found, line=result.line, title=_title(result))
 
 
@@ -58,7 +53,7 @@ def _rerun(result: PastedResult, reruns: Reruns, *, searches: bool, spread: bool
             case PastedComparison():
                 return judge_comparison(result, reruns)
     except ReplicationError as error:
-        return ResultVerdict(verdict="undecided", summary=f"Undecided, as it was not run. {error}")
+        return ResultVerdict(summary=f"Undecided, as it was not run. {error}")
 
 
 def _title(result: PastedResult) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +19,12 @@ from replication.auditing.pasted.settings import Reruns, Setting
 from replication.auditing.pasted.verdicts import (
     OUT_OF_TIME,
     UNKNOWN_RELEASE,
+    WORST_FIRST,
     ResultVerdict,
     TextVerdict,
     agreement,
     in_doubt,
     misses,
-    worst,
 )
 from replication.errors import ReplicationError
 from replication.study.model import DataEntry, Evaluation
@@ -98,18 +99,15 @@ def judge_comparison(table: PastedComparison, reruns: Reruns) -> ResultVerdict:
         notes += [f"Line {row.line}: ({no}) is not run. {reason}" for no, reason in left_out.items()]
         if run.faults and doubts:
             notes.append(f"Line {row.line} differs. {in_doubt(doubts)}")
-        verdicts.append(
-            "not reproduced"
-            if run.faults and not doubts
-            else "undecided"
-            if run.faults or left_out
-            else "reproduced"
-        )
+        if run.faults:
+            verdicts.append("undecided" if doubts else "not reproduced")
+        else:
+            verdicts.append("undecided" if left_out else "reproduced")
     if not runs:
         raise ReplicationError(" ".join(notes[:3]))
     checks = tuple(check for run in runs for check in run.checks)
     marks, wrong = sum(run.marks for run in runs), sum(len(run.wrong_marks) for run in runs)
-    setting, verdict = runs[0].setting, worst(verdicts)
+    setting, verdict = runs[0].setting, min(verdicts, key=WORST_FIRST.index)
     test = "corrected t-test" if setting.plan.corrected else "plain paired t-test"
     summary = (
         f"{verdict.capitalize()}. Rows reproduced: {verdicts.count('reproduced')} of {len(table.rows)}. With "
@@ -151,9 +149,7 @@ class _TableJudge:
         self.seconds = 0  # the budget is for searching
         if not best.is_mostly_right:
             others = (replace(start, entry=entry, plan=plan) for plan in plans for entry in entries)
-            best = self._improved(
-                row, best, (other for setting in others for other in self._rescored(setting))
-            )
+            best = self._improved(row, best, chain.from_iterable(map(self._rescored, others)))
         if best.faults:
             best = self._improved(row, best, self._rescored(best.setting))
         if best.missed:
@@ -197,16 +193,13 @@ class _TableJudge:
         if not chosen and is_cut:
             raise ReplicationError(f"The name {name!r} is cut short, and no file's relation starts so.")
         if not chosen:
-            raise ReplicationError(
-                f"None of {', '.join(Path(file).name for file in files)} is called {name!r}."
-            )
-        entries = []
+            names = ", ".join(Path(file).name for file in files)
+            raise ReplicationError(f"None of {names} is called {name!r}.")
+        entries, releases = [], guesses.releases({}, self.reruns.named_release, varies=False)
         for file in chosen:
-            chain = () if is_cut else next(filter_chains(name, files[file]))
-            entry = self.reruns.entry(file, filters=chain, **{"class": class_name})
-            labels = self.reruns.data(
-                entry, guesses.releases({}, self.reruns.named_release, varies=False)
-            ).class_attribute.labels
+            filters = () if is_cut else next(filter_chains(name, files[file]))
+            entry = self.reruns.entry(file, filters=filters, **{"class": class_name})
+            labels = self.reruns.data(entry, releases).class_attribute.labels
             # The Experimenter's scores by class are of the first class, unless it is told otherwise.
             entries.append(entry.changed(positive=self.reruns.supplied.positive or next(iter(labels), None)))
         return entries, doubts
@@ -214,12 +207,10 @@ class _TableJudge:
     def _plans(self, count: int) -> list[Evaluation]:
         """The runs and folds that give this many scores."""
         supplied, table = self.reruns.supplied, self.table
-        if (
-            count % 5 and self.score not in _PERCENTAGES
-        ):  # folds in which a score is undefined are not counted
-            counts = [100 if count > 10 else 10, count]
-        else:
-            counts = [count]
+        counts = [count]
+        if count % 5 and self.score not in _PERCENTAGES:
+            # Folds in which a score is undefined are not counted.
+            counts.insert(0, 100 if count > 10 else 10)
         folded: list[dict[str, Any]] = [
             {"folds": folds, "repeats": whole // folds}
             for whole in counts
@@ -230,13 +221,12 @@ class _TableJudge:
             {"method": "random-splits", "train_percent": percent, "repeats": count}
             for percent in ([supplied.percent] if supplied.percent else (66, 70, 80, 90, 75, 50))
         ]
-        ways = (
-            split
-            if supplied.percent
-            else folded
-            if supplied.folds and folded
-            else [*folded[:2], split[0], *folded[2:], *split[1:]]
-        )
+        if supplied.percent:
+            ways = split
+        elif supplied.folds and folded:
+            ways = folded
+        else:
+            ways = [*folded[:2], split[0], *folded[2:], *split[1:]]
         common = Evaluation().changed(
             pooling="averaged", scores=[self.score], baseline=self.schemes[0][0], significance=table.level,
             corrected=table.corrected is not False, seed=1 if supplied.seed is None else supplied.seed,

@@ -16,7 +16,6 @@ from replication.auditing.pasted.verdicts import (
     UNKNOWN_RELEASE,
     ResultVerdict,
     agreement,
-    in_doubt,
     misses,
     shortening_notes,
 )
@@ -43,15 +42,12 @@ def judge_evaluation(
     plans = guesses.plans(result, supplied, fit.rows)
     test = str(supplied.test) if plans[0][1].method == "test-set" else None
     part = result.run.mode == "training part"
-    bases = [
-        (
-            weight * chance * 0.7**place,
-            Setting(entry.changed(test=test), release, schemes=((1, scheme),), on_training_part=part),
-        )
-        for (weight, entry), (chance, release), (place, scheme) in product(
-            fit.entries, releases, enumerate(schemes)
-        )
-    ]
+    bases = []
+    for (weight, entry), (chance, release), (place, scheme) in product(
+        fit.entries, releases, enumerate(schemes)
+    ):
+        setting = Setting(entry.changed(test=test), release, schemes=((1, scheme),), on_training_part=part)
+        bases.append((weight * chance * 0.7**place, setting))
     recovery, budget = Recovery(result, reruns), supplied.budget if searches else 0
     recovery.search(bases, plans, budget=budget)
     if not (recovery.closest and recovery.first):
@@ -73,8 +69,8 @@ def _described(rerun: Rerun, recovery: Recovery) -> ResultVerdict:
     if passed_over := [str(quantity) for quantity in recovery.result.numbers if quantity not in compared]:
         notes.append(f"Not compared: {', '.join(passed_over)}.")
     return ResultVerdict(
-        verdict="undecided", summary="", problems=misses(rerun.checks), notes=tuple(notes),
-        checks=tuple(rerun.checks), settings=(rerun.setting,), tried=recovery.tried,
+        problems=misses(rerun.checks), notes=tuple(notes), checks=tuple(rerun.checks),
+        settings=(rerun.setting,), tried=recovery.tried,
     )  # fmt: skip
 
 
@@ -94,20 +90,17 @@ def _how(rerun: Rerun) -> str:
 def _matched(rerun: Rerun, recovery: Recovery, budget: float) -> ResultVerdict:
     seeds = over_seeds(rerun, _SEEDS_AFTER_MATCH, budget)
     found = replace(_described(rerun, recovery), spread=spread_of(seeds))
-    summary = f"Reproduced {_how(rerun)}: {agreement(rerun.checks)}."
     if recovery.tried > 1:
         note = f"That was found by trying {recovery.tried} settings."
-        if seeds:
-            chance = chance_of_match(seeds, recovery.tried)
-            found = replace(found, chance=chance)
-            odds = (
-                f"about 1 in {float(f'{1 / chance:.1g}'):,.0f}" if 0 < chance < 0.1 else f"about {chance:.0%}"
-            )
-            note += f" The chance that one of them would match by accident is {odds}."
-            if chance > 0.5:
-                summary = f"Undecided. It matches {_how(rerun)}, but so few digits match by chance."
-                return replace(found, summary=summary, notes=(note, *found.notes))
-        found = replace(found, notes=(note, *found.notes))
+        chance = chance_of_match(seeds, recovery.tried) if seeds else None
+        if chance is not None:
+            odds = f"1 in {float(f'{1 / chance:.1g}'):,.0f}" if 0 < chance < 0.1 else f"{chance:.0%}"
+            note += f" The chance that one of them would match by accident is about {odds}."
+        found = replace(found, chance=chance, notes=(note, *found.notes))
+        if chance and chance > 0.5:
+            summary = f"Undecided. It matches {_how(rerun)}, but so few digits match by chance."
+            return replace(found, summary=summary)
+    summary = f"Reproduced {_how(rerun)}: {agreement(rerun.checks)}."
     leak, repeated = leak_of(rerun), repeated_rows(rerun)
     if leak and leak.scores:
         name, (leaky, sealed) = next(iter(leak.scores.items()))
@@ -139,12 +132,12 @@ def _nearly_matched(rerun: Rerun, recovery: Recovery) -> ResultVerdict:
     outcome = f"The run is found, {_how(rerun)}, but only {agreement(rerun.checks)}."
     if _release_explains(rerun) or _drifts(rerun):
         doubt = "releases, programs that call Weka and machines differ slightly in these scores"
-        return replace(found, summary=f"Undecided. {outcome} {in_doubt([doubt])}")
+        return found.missed(outcome, [doubt])
     if recovery.out_of_time:
-        return replace(found, summary=f"Undecided. {outcome} {in_doubt([OUT_OF_TIME])}")
+        return found.missed(outcome, [OUT_OF_TIME])
     if len(rerun.differences) > 1 and not rerun.is_telling:
         return replace(found, summary=f"Undecided. It comes close {_how(rerun)}: {agreement(rerun.checks)}.")
-    return replace(found, verdict="not reproduced", summary=f"Not reproduced. {outcome}")
+    return found.missed(outcome, ())
 
 
 def _missed(
@@ -163,11 +156,10 @@ def _missed(
         )
     found = replace(found, notes=(*notes, *found.notes))
     outcome = f"No setting gives every number; {_how(first)}, {agreement(first.checks)}."
-    if doubts := [*fit.doubts, *_doubts(first, recovery, spread, varies=varies)]:
-        return replace(found, summary=f"Undecided. {outcome} {in_doubt(doubts)}")
-    if spread and spread.holds_it:
+    doubts = [*fit.doubts, *_doubts(first, recovery, spread, varies=varies)]
+    if not doubts and spread and spread.holds_it:
         outcome += " It may still be true, of a seed that was not tried or of the rows in another order."
-    return replace(found, verdict="not reproduced", summary=f"Not reproduced. {outcome}")
+    return found.missed(outcome, doubts)
 
 
 def _doubts(first: Rerun, recovery: Recovery, spread: SeedSpread | None, *, varies: bool) -> list[str]:

@@ -10,10 +10,10 @@ from replication.auditing.pasted.fitting import fit_data
 from replication.auditing.pasted.lines import text_lines
 from replication.auditing.pasted.model import PastedSelection, RunInformation
 from replication.auditing.pasted.numbers import Quantity
-from replication.auditing.pasted.recomputed import number_checks
+from replication.auditing.pasted.recomputed import Values, number_checks
 from replication.auditing.pasted.selections import read_selections
 from replication.auditing.pasted.settings import Reruns, Setting
-from replication.auditing.pasted.verdicts import ResultVerdict, agreement, in_doubt, misses
+from replication.auditing.pasted.verdicts import ResultVerdict, agreement, misses
 from replication.errors import ReplicationError
 from replication.study.model import Evaluation
 
@@ -24,9 +24,8 @@ def judge_selection(result: PastedSelection, reruns: Reruns) -> ResultVerdict:
     selector = _selector(result)
     plan = Evaluation(method="training-set")
     if run.mode == "cross-validation":
-        plan = Evaluation().changed(
-            folds=run.folds or supplied.folds or 10, seed=1 if run.seed is None else run.seed
-        )
+        seed = 1 if run.seed is None else run.seed
+        plan = Evaluation().changed(folds=run.folds or supplied.folds or 10, seed=seed)
     releases = guesses.releases({}, reruns.named_release, varies=True)
     fit = fit_data(result, reruns, releases)
     found: list[ResultVerdict] = []
@@ -53,9 +52,8 @@ def judge_selection(result: PastedSelection, reruns: Reruns) -> ResultVerdict:
     if not (run.evaluator and run.search):
         doubts.append("the evaluator, the search and their options are only inferred")
     # One number among several that agree is a misprint, unless the rows themselves are in doubt.
-    if doubts and (fit.doubts or len(best.problems) > 1 or len(best.checks) <= 3):
-        return replace(best, summary=f"Undecided. {outcome} {in_doubt(doubts)}")
-    return replace(best, verdict="not reproduced", summary=f"Not reproduced. {outcome}")
+    is_misprint = not fit.doubts and len(best.problems) == 1 and len(best.checks) > 3
+    return best.missed(outcome, () if is_misprint else doubts)
 
 
 def _selector(result: PastedSelection) -> tuple[str, str]:
@@ -72,14 +70,12 @@ def _rerun(result: PastedSelection, reruns: Reruns, setting: Setting) -> ResultV
     """Weka's own text is read as the pasted one was."""
     printed = reruns.analysis(setting).selected[1].text
     ours = next(read_selections(text_lines(printed), RunInformation()), PastedSelection(0, RunInformation()))
-    values = dict.fromkeys(result.numbers, (math.nan,))
+    values: Values = dict.fromkeys(result.numbers, (math.nan,))
     values |= {quantity: (number.value,) for quantity, number in ours.numbers.items()}
-    checks = number_checks(result.numbers, dict(values))
+    checks = number_checks(result.numbers, values)
     problems = misses(checks)
     if result.selected is not None and set(result.selected) != set(ours.selected or ()):
         theirs, own = (",".join(map(str, selected or ())) for selected in (result.selected, ours.selected))
         line = result.numbers[Quantity("selected")].line
         problems += (f"Line {line}: the selected attributes are {theirs}, and we obtain {own}.",)
-    return ResultVerdict(
-        verdict="undecided", summary="", problems=problems, checks=tuple(checks), settings=(setting,)
-    )
+    return ResultVerdict(problems=problems, checks=tuple(checks), settings=(setting,))

@@ -39,7 +39,7 @@ def leak_of(rerun: Rerun) -> Leak | None:
     try:
         if sealed.not_run:
             raise ReplicationError(sealed.not_run[1])
-        tallies = Tally(rerun.predictions), Tally(sealed.predictions[1])
+        leaky, tight = Tally(rerun.predictions), Tally(sealed.predictions[1])
     except ReplicationError as error:
         return Leak(names, {}, str(error).rstrip("."))
     shown = (
@@ -48,27 +48,20 @@ def leak_of(rerun: Rerun) -> Leak | None:
         else ("accuracy", "kappa", "weighted_f_measure", "weighted_roc_area")
     )
     scoring = Scoring(0, undefined_is_zero=True)
-    return Leak(
-        names,
-        {
-            name: (scoring.value(SCORES[name], tallies[0]), scoring.value(SCORES[name], tallies[1]))
-            for name in shown
-        },
-    )
+    scores = {
+        name: (scoring.value(SCORES[name], leaky), scoring.value(SCORES[name], tight)) for name in shown
+    }
+    return Leak(names, scores)
 
 
 def repeated_rows(rerun: Rerun) -> int:
     """How many test rows have a twin, class and all, among the rows that their model was trained on."""
-    analysis = rerun.prepared.analysis
-    # Rows that only a filter such as Discretize has made alike are not repeated ones.
-    keeps_rows = all(".attribute." in command for command in analysis.source.entry.filters)
-    data = (
-        analysis.source.data
-        if keeps_rows and len(analysis.source.data) == len(analysis.data)
-        else analysis.data
-    )
     if rerun.plan.method == "training-set" or rerun.setting.on_training_part:
         return 0
+    source, data = rerun.prepared.analysis.source, rerun.prepared.analysis.data
+    # Rows that only a filter such as Discretize has made alike are not repeated ones.
+    if all(".attribute." in command for command in source.entry.filters) and len(source.data) == len(data):
+        data = source.data
     first, group = data.distinct(range(len(data.attributes)))
     if len(first) == len(data):
         return 0

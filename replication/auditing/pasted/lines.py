@@ -53,8 +53,7 @@ def _plain(text: str) -> str:
 
 
 def _unquoted(text: str) -> str:
-    margin = _MARGIN.match(text)
-    return text[margin.end() if margin else 0 :].strip()
+    return _MARGIN.sub("", text, count=1).strip()
 
 
 def text_lines(text: str) -> list[TextLine]:

@@ -1,6 +1,7 @@
 """The numbers in Weka's output, and whether a recomputed value would print that way."""
 
 import math
+import re
 from dataclasses import dataclass
 from decimal import ROUND_DOWN, Decimal
 from typing import Literal, NamedTuple
@@ -81,10 +82,8 @@ class PastedNumber:
         is_bare = pasted == 0 and abs(self.value) <= 1 / self._unit
         if is_bare or not 0 <= pasted < self.decimals or distance > 10.0**-pasted:
             return "differs"
-        printed, given = (
-            Decimal(f"{value * self._unit:.{self.decimals}f}"),
-            Decimal(self.text.replace(",", ".")),
-        )
+        printed = Decimal(f"{value * self._unit:.{self.decimals}f}")
+        given = Decimal(self.text.replace(",", "."))
         if 2 * abs(printed - given) <= Decimal(10) ** -pasted:
             return "rounded"
         return "cut off" if printed.quantize(given, ROUND_DOWN) == given else "differs"
@@ -103,3 +102,7 @@ class PastedNumber:
 
 
 Numbers = dict[Quantity, PastedNumber]
+
+
+def decimals_of(text: str) -> int:
+    return len(re.sub(r"^[^.,]*[.,]?", "", text))

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
 
+import numpy as np
+
 from replication.auditing.pasted.model import (
     PastedComparison,
     PastedEvaluation,
@@ -12,7 +14,8 @@ from replication.auditing.pasted.model import (
     PastedSelection,
 )
 from replication.auditing.pasted.numbers import Numbers, Quantity
-from replication.auditing.pasted.recomputed import evaluation_values, matrix_predictions, number_checks
+from replication.auditing.pasted.recomputed import evaluation_values, number_checks
+from replication.tables.tally import of_matrix
 
 _OF_THE_MATRIX = (
     "correct", "incorrect", "total", "accuracy", "error_rate", "unclassified_rate", "kappa", "tp_rate",
@@ -55,11 +58,8 @@ def cross_checks(result: PastedResult) -> list[CrossCheck]:
 
 def _whole_matrix(result: PastedEvaluation) -> list[list[float]] | None:
     """The matrix, unless weights have made its cells rounded ones."""
-    counts = [
-        number
-        for quantity, number in result.numbers.items()
-        if quantity.name in ("count", "total", "correct", "incorrect")
-    ]
+    names = ("count", "total", "correct", "incorrect")
+    counts = [number for quantity, number in result.numbers.items() if quantity.name in names]
     return result.matrix if all(count.value.is_integer() for count in counts) else None
 
 
@@ -72,7 +72,7 @@ def _against_matrix(result: PastedEvaluation) -> Iterator[CrossCheck]:
         if quantity.name.removeprefix("weighted_") in _OF_THE_MATRIX
     }
     unclassified = result.numbers.get(Quantity("unclassified"))
-    predictions = matrix_predictions(result.labels, matrix, unclassified.value if unclassified else 0)
+    predictions = of_matrix(np.array(matrix), unclassified.value if unclassified else 0).predictions
     positions = {label: position for position, label in enumerate(result.labels)}
     for check in number_checks(numbers, evaluation_values(predictions, numbers, positions)):
         complaint = f"{check.quantity} is {check.pasted}, but the confusion matrix gives {check.found}"
@@ -120,9 +120,8 @@ def _between_scores(result: PastedEvaluation) -> Iterator[CrossCheck]:
             numbers, Quantity(share), [Quantity(count), total], lambda part, whole: part / whole, exact=True
         )
     parts = [Quantity(name) for name in ("correct", "incorrect", "unclassified")]
-    if (
-        Quantity("kappa") in numbers and Quantity("mae") in numbers
-    ):  # else the unclassified may have been cut out
+    # Without the lines above and below it, that of the unclassified may have been cut out too.
+    if Quantity("kappa") in numbers and Quantity("mae") in numbers:
         given = parts if parts[2] in numbers else parts[:2]
         yield from _follows(numbers, total, given, lambda *counts: sum(counts), exact=True)
     for label in result.labels:
@@ -173,15 +172,10 @@ def _of_selection(result: PastedSelection) -> Iterator[CrossCheck]:
             complaint = f"{quantity} is {below}, but it is ranked below {above}"
             yield CrossCheck(below.line, not below.value > above.value, complaint)
     for quantity, times in rows:
-        if quantity.name == "folds_selected" and result.run.folds:
-            share, value = (
-                result.numbers[Quantity("share_selected", quantity.row)],
-                times.value / result.run.folds,
-            )
-            complaint = (
-                f"attribute {quantity.row} is in {times} of {result.run.folds} folds, which is not {share}"
-            )
-            yield CrossCheck(times.line, share.match(value) != "differs", complaint)
+        if quantity.name == "folds_selected" and (folds := result.run.folds):
+            share = result.numbers[Quantity("share_selected", quantity.row)]
+            complaint = f"attribute {quantity.row} is in {times} of {folds} folds, which is not {share}"
+            yield CrossCheck(times.line, share.match(times.value / folds) != "differs", complaint)
 
 
 def _of_comparison(result: PastedComparison) -> Iterator[CrossCheck]:
@@ -201,6 +195,5 @@ def _of_comparison(result: PastedComparison) -> Iterator[CrossCheck]:
         # Rows may have been cut out of the table.
         holds = all(seen <= stated for seen, stated in zip(counted, tally, strict=True))
         complaint = "({}) is tallied as {}/{}/{}, but its marks are {}/{}/{}".format(column, *tally, *counted)
-        yield CrossCheck(
-            result.tally_line, holds and sum(tally) <= (result.datasets or sum(tally)), complaint
-        )
+        is_too_many = result.datasets and sum(tally) > result.datasets
+        yield CrossCheck(result.tally_line, holds and not is_too_many, complaint)

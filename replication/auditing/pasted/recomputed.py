@@ -1,8 +1,8 @@
 """Every number of Weka's summary, class table and matrix, from predictions, set beside a text's."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -67,20 +67,15 @@ def evaluation_values(predictions: Predictions, numbers: Numbers, classes: Mappi
 
 
 def _printable(name: str, tally: Tally, position: int) -> tuple[float, ...]:
-    scoring = Scoring(position)
-    later = float(scoring.printed(SCORES[name], tally))
+    later = float(Scoring(position).printed(SCORES[name], tally))
+    may_be_undefined = math.isnan(later)
     if name.endswith("f_measure"):
         # Some releases take F to be undefined where precision and recall are both 0.
         hits, actual = tally.confusion.hits, tally.confusion.actual
-        if (hits[position] == 0) if name == "f_measure" else ((hits == 0) & (actual > 0)).any():
-            return (
-                later,
-                float(replace(scoring, undefined_is_zero=True).printed(SCORES[name], tally)),
-                math.nan,
-            )
-    if math.isnan(later):
-        return later, float(replace(scoring, undefined_is_zero=True).printed(SCORES[name], tally))
-    return (later,)
+        may_be_undefined |= hits[position] == 0 if name == "f_measure" else (hits[actual > 0] == 0).any()
+    if not may_be_undefined:
+        return (later,)
+    return later, float(Scoring(position, undefined_is_zero=True).printed(SCORES[name], tally)), math.nan
 
 
 def _counts(tally: Tally) -> dict[str, float]:
@@ -108,19 +103,3 @@ def _regions(tally: Tally) -> dict[str, float]:
         "coverage": float(ratio(tally.sum(covered), tally.total)),
         "region_size": float(ratio(tally.sum(inside.mean(axis=1)), tally.total)),
     }
-
-
-def matrix_predictions(
-    labels: Sequence[str], matrix: Sequence[Sequence[float]], unclassified: float
-) -> Predictions:
-    """Predictions that have this confusion matrix: one entry for each cell, weighted by its count."""
-    cells, size = np.array(matrix), len(labels)
-    actual, predicted = np.nonzero(cells)
-    distributions = np.zeros((len(actual) + 1, size))
-    distributions[np.arange(len(actual)), predicted] = 1
-    entries = np.arange(len(distributions))
-    weights = np.r_[cells[actual, predicted], unclassified]
-    priors = np.full((1, size), 1 / size)
-    return Predictions(
-        tuple(labels), entries, 0 * entries, np.r_[actual, 0.0], distributions, weights, priors
-    )

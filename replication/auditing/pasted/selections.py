@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from replication.auditing.pasted.lines import TextLine
 from replication.auditing.pasted.model import PastedSelection, RunInformation
-from replication.auditing.pasted.numbers import NUMBER, PastedNumber, Quantity
+from replication.auditing.pasted.numbers import NUMBER, PastedNumber, Quantity, decimals_of
 
 SELECTION_HEADING = re.compile(
     r"=+ ?Attribute selection (?:on all input data|(\d{1,9}) fold cross-validation.*?(-?\d{1,9})) ?=+", re.I
@@ -101,5 +101,5 @@ def _read_statement(selection: PastedSelection, line: TextLine) -> None:
 def _settle_merits(selection: PastedSelection) -> None:
     """Weka prints a ranking to as many decimals as its smallest merit needs."""
     merits = {quantity: number for quantity, number in selection.numbers.items() if quantity.name == "merit"}
-    decimals = max((len(re.sub(r"^[^.,]*[.,]?", "", merit.text)) for merit in merits.values()), default=0)
+    decimals = max((decimals_of(merit.text) for merit in merits.values()), default=0)
     selection.numbers |= {quantity: replace(merit, decimals=decimals) for quantity, merit in merits.items()}

@@ -74,13 +74,10 @@ def chance_of_match(reruns: Sequence[Rerun], tried: int) -> float:
             width = max(1, series[Quantity("accuracy")][0].step * len(reruns[0].predictions.rows))
         chance = _peak(width, hits.std(ddof=1))
     basis = np.c_[np.ones(len(hits)), hits] if has_count else np.ones((len(hits), 1))
-    others = (
-        _peak(
-            pasted.step,
-            (values - basis @ np.linalg.lstsq(basis, values, rcond=None)[0]).std(ddof=basis.shape[1]),
-        )
-        for pasted, values in series.values()
-    )
+    others = []
+    for pasted, values in series.values():
+        residuals = values - basis @ np.linalg.lstsq(basis, values, rcond=None)[0]
+        others.append(_peak(pasted.step, residuals.std(ddof=basis.shape[1])))
     return 1 - (1 - chance * min(others, default=1)) ** tried
 
 

@@ -1,8 +1,8 @@
 """The verdict on one pasted result."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
 from replication.auditing.pasted.leaks import Leak
 from replication.auditing.pasted.recomputed import NumberCheck
@@ -17,8 +17,8 @@ UNKNOWN_RELEASE = "releases differ here, and the text's is not known (`weka`, --
 
 @dataclass(frozen=True, kw_only=True)
 class ResultVerdict:
-    verdict: TextVerdict
-    summary: str
+    verdict: TextVerdict = "undecided"
+    summary: str = ""
     """The verdict in a sentence, with its setting or its reason."""
     file: str = ""
     line: int = 0
@@ -38,9 +38,11 @@ class ResultVerdict:
     repeated_rows: int = 0
     """Test rows that also occur in training."""
 
-
-def worst(verdicts: Iterable[TextVerdict]) -> TextVerdict:
-    return min(verdicts, key=WORST_FIRST.index)
+    def missed(self, outcome: str, doubts: Sequence[str]) -> Self:
+        """A miss counts against the text only if there is no doubt about our own setting."""
+        if doubts:
+            return replace(self, summary=f"Undecided. {outcome} {in_doubt(doubts)}")
+        return replace(self, verdict="not reproduced", summary=f"Not reproduced. {outcome}")
 
 
 def misses(checks: Iterable[NumberCheck]) -> tuple[str, ...]:
