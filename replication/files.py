@@ -6,6 +6,7 @@ import os
 import secrets
 import shutil
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +18,11 @@ logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # `decode` has its own 
 MAX_FILE_BYTES = 200_000_000
 _CODE_PAGE = "cp1254"
 _ENCODING_CURE = "Save it as UTF-8, or name a data file's encoding."
+
+
+def paths_of(given: str | Path | Iterable[str | Path]) -> tuple[Path, ...]:
+    """For a parameter that takes one path, or a list of them."""
+    return (Path(given),) if isinstance(given, str | Path) else tuple(map(Path, given))
 
 
 def read_bytes(path: Path, *, limit: int = MAX_FILE_BYTES) -> bytes:

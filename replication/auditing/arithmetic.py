@@ -8,7 +8,7 @@ from replication.auditing.cells import PublishedCell
 from replication.auditing.claims import Claim, Inequality, PrintedParts
 from replication.auditing.consistency import Printed, check_shares
 from replication.auditing.paper import Paper
-from replication.auditing.table_arithmetic import Possibility, PrintedTables, possible
+from replication.auditing.table_arithmetic import Possibility, PrintedTables, Verdict, possible
 from replication.messages import Message, sentences
 from replication.tables.catalogue import Catalogue
 from replication.tables.kind import Reference
@@ -17,28 +17,31 @@ from replication.tables.kind import Reference
 def possibilities(paper: Paper, catalogue: Catalogue, class_counts: Mapping[str, int]) -> list[Possibility]:
     """`class_counts` holds the number of classes of each data set for which that is known."""
     found = [
-        replace(_split(split), claim=claim.stated.id, subject=f"{claim.stated.id}, p. {claim.stated.pages}")
+        Possibility(_subject(claim), *_split(split), claim.stated.id)
         for claim in paper.claims
         for split in claim.stated.splits
     ]
     for dataset in catalogue.study.dataset_names:
-        cells = [cell for cell in paper.cells if cell.dataset == dataset]
-        in_range = [cell for cell in cells if _is_in_range(cell)]
+        here = paper.about(dataset)
+        in_range = [cell for cell in here.cells if _is_in_range(cell)]
         # A table's own cell comes first, and so wins over a quotation of it.
         printed = {cell.reference: cell.printed for cell in reversed(in_range)}
-        claims = [claim for claim in paper.claims if claim.is_about(dataset)]
         own = [
             *(
                 Possibility(str(cell.reference), "impossible", f"{cell.place}: it cannot be {cell.printed}")
-                for cell in cells
+                for cell in here.cells
                 if not _is_in_range(cell)
             ),
             *PrintedTables(dict(reversed(printed.items())), catalogue, class_counts.get(dataset)).checks(),
             *_quotations(in_range, printed),
-            *(check for claim in claims for check in _against_cells(claim, printed)),
+            *(check for claim in here.claims for check in _against_cells(claim, printed)),
         ]
         found += [replace(check, dataset=dataset) for check in own]
     return found
+
+
+def _subject(claim: Claim) -> str:
+    return f"{claim.stated.id}, p. {claim.stated.pages}"
 
 
 def _is_in_range(cell: PublishedCell) -> bool:
@@ -46,7 +49,7 @@ def _is_in_range(cell: PublishedCell) -> bool:
     return lowest <= cell.printed.value <= highest
 
 
-def _split(split: PrintedParts) -> Possibility:
+def _split(split: PrintedParts) -> tuple[Verdict, str]:
     shares, total = split.printed_shares, split.total
     exact = {
         name: Printed(str(count), Fraction(count, total), Fraction(1, total))
@@ -54,28 +57,25 @@ def _split(split: PrintedParts) -> Possibility:
     }
     for name in (name for name in shares if name in exact):
         if not shares[name].admits(exact[name].value):
-            return Possibility("", "impossible", f"{exact[name]} of {total} is not {shares[name]} ({name})")
+            return "impossible", f"{exact[name]} of {total} is not {shares[name]} ({name})"
     parts = shares | exact
     verdict = check_shares(list(parts.values()), total, partition=split.whole)
     if not verdict.consistent:
         faulty = ", ".join(f"{name} {parts[name]}" for at, name in enumerate(parts) if at in verdict.conflict)
         problem = "cannot add up to" if len(verdict.conflict) > 1 else "is no whole number out of"
-        return Possibility("", "impossible", f"{faulty} {problem} {total}")
+        return "impossible", f"{faulty} {problem} {total}"
     texts = (
         sentences(name, _span(counts), f"({shares[name]})" if name in shares else None)
         for name, counts in zip(parts, verdict.counts, strict=True)
     )
-    return Possibility(
-        "", "possible", Message("of {total}: {parts}", total=total, parts=sentences(*texts, by=", "))
-    )
+    return "possible", Message("of {total}: {parts}", total=total, parts=sentences(*texts, by=", "))
 
 
 def _span(counts: Sequence[int]) -> str:
     if len(counts) == 1:
         return str(counts[0])
-    return Message(
-        "{first} or {last}" if len(counts) == 2 else "{first} to {last}", first=counts[0], last=counts[-1]
-    )
+    template = "{first} or {last}" if len(counts) == 2 else "{first} to {last}"
+    return Message(template, first=counts[0], last=counts[-1])
 
 
 def _quotations(
@@ -93,7 +93,7 @@ def _against_cells(claim: Claim, printed: Mapping[Reference, Printed]) -> Iterat
     """Do the paper's own cells bear its prose out? A threshold of ours is not held against it."""
     if claim.stated.reading or not claim.tests:
         return
-    subject, is_complete = f"{claim.stated.id}, p. {claim.stated.pages}", True
+    subject, is_complete = _subject(claim), True
     for needed, inequalities in claim.tests:
         answers = [_can_be_met(comparison, printed) for comparison in inequalities]
         if sum(answer is not False for answer in answers) < needed:

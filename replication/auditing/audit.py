@@ -85,9 +85,8 @@ class Audit:
                     found.append(line("b", claim.id, claim.dataset, f"is not reproduced: {unmet}"))
                 elif claim.verdict == "fails":
                     change = claim.other_balance and claim.other_balance.change
-                    found.append(
-                        line("c", claim.id, claim.dataset, joined(f"fails: {unmet}", change, by=". "))
-                    )
+                    problem = joined(f"fails: {unmet}", change, by=". ")
+                    found.append(line("c", claim.id, claim.dataset, problem))
         return found
 
     @property
@@ -158,11 +157,11 @@ def verdicts(
     cells: list[CellVerdict] = []
     claims: list[ClaimVerdict] = []
     for catalogue in catalogues:
-        cells_here = [cell for cell in paper.cells if cell.dataset == catalogue.dataset]
-        own = judged_cells(cells_here, catalogue, original=original)
+        here = paper.about(catalogue.dataset)
+        own = judged_cells(here.cells, catalogue, original=original)
         cells += own
         other = other_balance(catalogue) if both_balances else None
-        for claim in (claim for claim in paper.claims if claim.is_about(catalogue.dataset)):
+        for claim in here.claims:
             quoted = [cell for cell in own if cell.claim == claim.stated.id]
             found = _verdict(claim, catalogue, quoted, original=original)
             if other and found.kind == "conclusion" and found.deciding:
@@ -187,7 +186,7 @@ def _verdict(
         result = tested(claim, catalogue)
         deciding = result.deciding
         found = replace(found, is_met=result.is_met, deciding=deciding, comparisons=result.comparisons)
-        doubt = doubt_about(_references(claim), catalogue) if original else None
+        doubt = doubt_about(claim.references, catalogue) if original else None
         if claim.stated.kind == "conclusion":
             if doubt and deciding.verdict == "fails":
                 return replace(found, verdict="undecided", reason=doubt)
@@ -209,18 +208,10 @@ def _verdict(
     return replace(found, verdict=verdict, reason=reason)
 
 
-def _references(claim: Claim) -> list[Reference]:
-    sides = (side for _, tests in claim.tests for test in tests for side in (test.left, test.right))
-    return [side for side in sides if isinstance(side, Reference)]
-
-
 def _shown(reference: Reference, catalogue: Catalogue) -> str:
     found = catalogue[reference]
     if isinstance(found, Missing) or math.isnan(found.value):
         return ""
-    style = (
-        ".1%"
-        if reference.column.is_share
-        else {"count": "g", "score": ".3f"}.get(reference.column.unit, ".4f")
-    )
+    column = reference.column
+    style = ".1%" if column.is_share else {"count": "g", "score": ".3f"}.get(column.unit, ".4f")
     return qualified(f"{reference} {found.value:{style}}", found.counts)

@@ -58,6 +58,7 @@ def at_other_balance(claim: Claim, verdict: Verdict, own: Catalogue, other: Cata
     """`verdict` is the conclusion's in `own`."""
     assert own.analysis and other.analysis
     deciding, change = tested(claim, other).deciding, ""
+    negatives, ratio = other.study.assumptions.negatives, other.analysis.source.balance.ratio
     if deciding.verdict != verdict and "not run" not in (verdict, deciding.verdict):
         flips = {verdict, deciding.verdict} == {"holds", "fails"}
         change = Message(
@@ -66,11 +67,9 @@ def at_other_balance(claim: Claim, verdict: Verdict, own: Catalogue, other: Cata
             own=Message(_VERBS.get(verdict, verdict)),
             here=where(own.study.assumptions.negatives, own.analysis.source.balance.ratio),
             other=Message(_VERBS.get(deciding.verdict, deciding.verdict)),
-            there=where(other.study.assumptions.negatives, other.analysis.source.balance.ratio),
+            there=where(negatives, ratio),
         )
-    return AtOtherBalance(
-        other.study.assumptions.negatives, other.analysis.source.balance.ratio, deciding, change
-    )
+    return AtOtherBalance(negatives, ratio, deciding, change)
 
 
 def where(negatives: str, ratio: float) -> str:

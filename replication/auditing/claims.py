@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise, product
 from string import Template
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, StrictFloat, StrictStr, model_validator
 
@@ -21,7 +21,7 @@ from replication.tables.kind import Reference
 MAX_COMPARISONS = 20_000
 
 Relation = Literal["above", "below", "at_least", "at_most", "near"]
-_RELATIONS: tuple[Relation, ...] = ("above", "below", "at_least", "at_most", "near")
+_RELATIONS: tuple[Relation, ...] = get_args(Relation)
 Side = StrictStr | StrictFloat
 Count = Annotated[int, Field(ge=0, le=10**9)]
 
@@ -194,6 +194,16 @@ class Claim:
         tests = tuple((test.needed, test.inequalities(resolve)) for test in stated.tests)
         return cls(stated, figures, tuple(map(resolve, stated.show)), tests)
 
+    @property
+    def inequalities(self) -> list[Inequality]:
+        return [inequality for _, own in self.tests for inequality in own]
+
+    @property
+    def references(self) -> list[Reference]:
+        """The cells that its tests compare."""
+        sides = (side for inequality in self.inequalities for side in (inequality.left, inequality.right))
+        return [side for side in sides if isinstance(side, Reference)]
+
     def is_about(self, dataset: str) -> bool:
         return not dataset or self.stated.data in (None, dataset)
 
@@ -204,10 +214,9 @@ class Claims(Strict):
 
     @model_validator(mode="after")
     def _each_once(self) -> Self:
-        if repeated := [
-            name for name, count in Counter(claim.id for claim in self.claims).items() if count > 1
-        ]:
-            raise ValueError(f"two claims have the id {repeated[0]!r}. Name each once.")
+        for name, count in Counter(claim.id for claim in self.claims).items():
+            if count > 1:
+                raise ValueError(f"two claims have the id {name!r}. Name each once.")
         if sum(test.size for claim in self.claims for test in claim.tests) > MAX_COMPARISONS:
             raise ValueError(f"the tests make over {MAX_COMPARISONS:,} comparisons. Use fewer.")
         return self

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 
@@ -18,7 +18,7 @@ MIN_CASES = 30
 TAIL = 0.025
 
 Verdict = Literal["holds", "too close to call", "untestable", "not run", "fails"]
-_BEST_FIRST: tuple[Verdict, ...] = ("holds", "too close to call", "untestable", "not run", "fails")
+_BEST_FIRST: tuple[Verdict, ...] = get_args(Verdict)
 
 
 @dataclass(frozen=True)
@@ -83,25 +83,15 @@ def _compared(comparison: Inequality, catalogue: Catalogue, tails: tuple[float, 
         if isinstance(found, Missing):
             return Compared(str(comparison), found.verdict, reason=found.reason)
         if math.isnan(found.value):
-            return Compared(
-                str(comparison),
-                "untestable",
-                reason=Message("{cell} is undefined ({counts})", cell=str(side), counts=found.counts),
-            )
+            undefined = Message("{cell} is undefined ({counts})", cell=str(side), counts=found.counts)
+            return Compared(str(comparison), "untestable", reason=undefined)
         sides.append(found)
     left, right = sides
     margin = comparison.margin(left.value - right.value)
     is_met = comparison.is_met(margin)
     counts = " against ".join(dict.fromkeys(side.counts for side in sides if side.counts))
-    plain = Compared(
-        str(comparison),
-        "untestable",
-        is_met,
-        float(left.value),
-        float(right.value),
-        float(margin),
-        counts=counts,
-    )
+    values = float(left.value), float(right.value), float(margin)
+    plain = Compared(str(comparison), "untestable", is_met, *values, counts=counts)
     if folded := _by_t_test(comparison, catalogue, plain):
         return folded
     if comparison.significant:
@@ -109,19 +99,14 @@ def _compared(comparison: Inequality, catalogue: Catalogue, tails: tuple[float, 
         return replace(plain, is_met=None, reason=reason)
     cases = min((side.cases for side in sides if side.cases is not None), default=MIN_CASES)
     if cases < MIN_CASES:
-        return replace(
-            plain,
-            reason=Message(
-                "it rests on {cases} cases, fewer than {least}", cases=count_text(cases), least=MIN_CASES
-            ),
-        )
+        template = "it rests on {cases} cases, fewer than {least}"
+        return replace(plain, reason=Message(template, cases=count_text(cases), least=MIN_CASES))
     if left.resamples is None and right.resamples is None:
         return replace(plain, verdict="holds" if is_met else "fails", reason="a count, with no interval")
     bootstrap = catalogue.bootstrap
     if bootstrap.units_with_rows < 2:
-        return replace(
-            plain, reason=Message("an interval needs two {units} or more", units=Message(bootstrap.over))
-        )
+        reason = Message("an interval needs two {units} or more", units=Message(bootstrap.over))
+        return replace(plain, reason=reason)
     drawn = [side.value if side.resamples is None else side.resamples for side in sides]
     reach = bootstrap.reach(np.asarray(drawn[0] - drawn[1]), tails)
     if comparison.left.column.is_fraction:

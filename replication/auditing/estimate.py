@@ -13,16 +13,15 @@ _GROWTH = 2
 def estimate(setup: Setup, settings: Settings, readings: Sequence[Reading], *, own_seconds: float) -> str:
     """The study's own reading has been run, and judging it took this process `own_seconds`."""
     runner = setup.analyses[0].runner
-    rows: dict[tuple[tuple[str, str], ...], int] = {
-        (): sum(len(analysis.data) for analysis in setup.analyses)
-    }
+    own_rows = sum(len(analysis.data) for analysis in setup.analyses)
+    rows: dict[tuple[tuple[str, str], ...], int] = {(): own_rows}
     trainings = {tuple(settings.training(reading).items()) for reading in readings}
     work = 0.0
     for training in trainings - {()}:
         sizing = tuple(item for item in training if item[0] in setup.study.assumptions.resizing)
         if sizing not in rows:
             rows[sizing] = sum(len(analysis.data) for analysis in settings.analyses(dict(sizing), runner))
-        work += (rows[sizing] / rows[()]) ** _GROWTH
+        work += (rows[sizing] / own_rows) ** _GROWTH
     seconds = work * sum(runner.seconds.values()) / runner.worker_count + own_seconds * len(readings)
     return (
         f"Sensitivity: {len(readings):,} readings of {', '.join(settings.choices)}. Estimated time: "

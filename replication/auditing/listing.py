@@ -94,9 +94,8 @@ def listing_cells(
             if name.startswith("confusion"):
                 figures = _matrix(text, no, row.place, catalogue)
             else:
-                figures = {
-                    catalogue.kinds["scores"].reference(no, name.replace("percent_correct", "accuracy")): text
-                }
+                column = name.replace("percent_correct", "accuracy")
+                figures = {catalogue.kinds["scores"].reference(no, column): text}
             percent = True if name == "percent_correct" else None
             for reference, figure in figures.items():
                 printed = read_number(figure, reference, catalogue, row.place, percent=percent)

@@ -1,7 +1,7 @@
 """The text of a first study file for someone else's paper."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 
 from replication.dataset.model import Dataset
 from replication.study.command import WekaCommand
@@ -78,7 +78,7 @@ def usual_commands(datasets: Sequence[Dataset]) -> list[WekaCommand]:
     return [WekaCommand.parse(f"weka.classifiers.{name}") for name, own in takes.items() if kinds <= own]
 
 
-def _is_regression(datasets: Iterable[Dataset]) -> bool:
+def _is_regression(datasets: Sequence[Dataset]) -> bool:
     return all(data.class_attribute.kind == "numeric" for data in datasets)
 
 
@@ -94,26 +94,25 @@ def data_entry(name: str, file: str, data: Dataset, positive: str | None, encodi
 
 
 def study_text(
-    entries: Mapping[str, Dataset],
+    datasets: Sequence[Dataset],
+    entries: Sequence[str],
     commands: Sequence[WekaCommand],
     *,
     title: str,
     weka: str,
     published: str | None,
 ) -> str:
-    """`entries` maps each `data_entry` to its data."""
-    has_many = any(len(data.class_attribute.labels) > 2 for data in entries.values())
-    scores = [f"weighted_{name}" if has_many else name for name in ("precision", "recall", "f_measure")]
-    scores = (
-        ["correlation", "mae", "rmse"] if _is_regression(entries.values()) else ["accuracy", *scores, "kappa"]
-    )
+    """`entries` holds the `data_entry` of each data set."""
+    has_many = any(len(data.class_attribute.labels) > 2 for data in datasets)
+    by_class = [f"weighted_{name}" if has_many else name for name in ("precision", "recall", "f_measure")]
+    scores = ["correlation", "mae", "rmse"] if _is_regression(datasets) else ["accuracy", *by_class, "kappa"]
     return _TEMPLATE.format(
         version=VERSION,
         title=toml_value(title),
         weka=toml_value(weka),
         published=f"published = {toml_value(published)}" if published else '# published = "published.xlsx"',
         data="\n".join(entries),
-        folds=max(min(10, *map(len, entries.values())), 2),
+        folds=max(min(10, *map(len, datasets)), 2),
         scores=toml_value(scores),
         experiments="\n".join(
             f"[[experiment]]\nno = {no}\ncommand = {toml_value(str(command))}\n"

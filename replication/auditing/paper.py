@@ -35,6 +35,10 @@ class Paper:
     files: Mapping[Path, str]
     """The SHA-256 of each file."""
 
+    def about(self, dataset: str) -> "Paper":
+        claims = tuple(claim for claim in self.claims if claim.is_about(dataset))
+        return Paper(claims, tuple(cell for cell in self.cells if cell.dataset == dataset), self.files)
+
 
 def paper_of(setup: Setup, catalogues: Sequence[Catalogue], published: Path | None = None) -> Paper:
     written = load_study(setup.study_path) if setup.options.replaces_data else setup.study
@@ -111,13 +115,10 @@ def _cells(
     for sheet in sheets:
         if is_listing(sheet):
             yield from listing_cells(sheet, files, catalogues)
+        elif sheet in tables and len(written.data) > len(study.data):
+            _log.warning("%s is passed over: its cells are about the study's own data sets.", sheet.source)
         elif sheet in tables:
-            if len(written.data) > len(study.data):
-                _log.warning(
-                    "%s is passed over: its cells are about the study's own data sets.", sheet.source
-                )
-            else:
-                yield from sheet_cells(sheet, catalogues)
+            yield from sheet_cells(sheet, catalogues)
         elif tables and sheet.name:
             _log.warning("%s is passed over: it has no column `experiment` or `feature`.", sheet.source)
         else:

@@ -40,16 +40,11 @@ class Settings:
         others = (seed for seed in lowest if abs(seed - evaluation.seed) >= evaluation.repeats)
         seeds = [evaluation.seed, *others][:SEEDS]
         choices = {"weka": list(self._builds), "seed": list(map(str, seeds))}
+        sources = [analysis.source for analysis in setup.analyses]
         for name, readings in study.assumptions.readings().items():
-            sources = [analysis.source for analysis in setup.analyses]
-            allowed = (
-                choice for choice in readings if all(source.allows(name, choice) for source in sources)
-            )
+            allowed = (choice for choice in readings if all(own.allows(name, choice) for own in sources))
             choices[name] = list(dict.fromkeys((getattr(study.assumptions, name), *allowed)))
-        matter = {
-            "weka",
-            *(name for analysis in setup.analyses for name in analysis.open_assumptions(tables)),
-        }
+        matter = {"weka"}.union(*(analysis.open_assumptions(tables) for analysis in setup.analyses))
         if evaluation.is_shuffled:
             matter.add("seed")
         self.choices = {

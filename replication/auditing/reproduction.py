@@ -36,8 +36,12 @@ class CellVerdict:
     """The Weka release that gave our number, if it is not the one that the study states."""
 
     @property
+    def is_miss(self) -> bool:
+        return self.verdict in ("not reproduced", "undecided")
+
+    @property
     def is_judged(self) -> bool:
-        return self.verdict in ("reproduced", "not reproduced", "undecided")
+        return self.is_miss or self.verdict == "reproduced"
 
     @property
     def verdict_text(self) -> str:
@@ -54,10 +58,7 @@ class CellVerdict:
             return f"{value:{sign}z.10g}"
         is_percent = "%" in self.printed
         digits = max(-math.floor(math.log10(self.tolerance)) - 2 * is_percent, 1)
-        if (
-            self.verdict in ("not reproduced", "undecided")
-            and abs(self.difference or 1) < 1.1 * self.tolerance
-        ):
+        if self.is_miss and abs(self.difference or 1) < 1.1 * self.tolerance:
             digits += 2  # 47.49% misses 48%, but as 47.5% it would seem not to
         return f"{value:{sign}z.{digits}{'%' if is_percent else 'f'}}"
 
@@ -67,21 +68,17 @@ def judged_cells(
 ) -> list[CellVerdict]:
     """A paper that truncates its figures does so throughout, so that counts only if it mends every miss."""
     rounded = [judged(cell, catalogue, original=original) for cell in cells]
-    if not any(map(_misses, rounded)):
+    if not any(cell.is_miss for cell in rounded):
         return rounded
     cut_cells = (replace(cell, printed=replace(cell.printed, truncated=True)) for cell in cells)
     cut = [judged(cell, catalogue, original=original) for cell in cut_cells]
-    if any(map(_misses, cut)):
+    if any(cell.is_miss for cell in cut):
         return rounded
     reason = "the figure is truncated, not rounded"
     return [
-        replace(own, reason=reason) if _misses(usual) else usual
+        replace(own, reason=reason) if usual.is_miss else usual
         for own, usual in zip(cut, rounded, strict=True)
     ]
-
-
-def _misses(cell: CellVerdict) -> bool:
-    return cell.verdict in ("not reproduced", "undecided")
 
 
 def judged(cell: PublishedCell, catalogue: Catalogue, *, original: bool) -> CellVerdict:

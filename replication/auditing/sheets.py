@@ -39,9 +39,8 @@ def kind_of(sheet: Sheet, catalogue: Catalogue) -> TableKind | None:
         return len(headings & set(map(_key, kind.readable))), len(kind.keys)
 
     printable = (kind for kind in catalogue.kinds.values() if kind.has_sheet)
-    return max(
-        (kind for kind in printable if {key.key for key in kind.keys} <= headings), key=fit, default=None
-    )
+    keyed = (kind for kind in printable if {key.key for key in kind.keys} <= headings)
+    return max(keyed, key=fit, default=None)
 
 
 def require_quoted_commas(sheet: Sheet, text: str) -> None:
@@ -102,9 +101,8 @@ def _entries(sheet: Sheet, catalogues: Mapping[str, Catalogue]) -> Iterator[tupl
             given = cells[headings.index(DATA_COLUMN)] if DATA_COLUMN in headings else ""
             dataset = _dataset(given, list(catalogues), place)
             row = _row(names, own[dataset], known_rows[dataset], place)
-            yield from (
-                (text, own[dataset].reference(row, column), place, dataset) for text, column in filled
-            )
+            for text, column in filled:
+                yield text, own[dataset].reference(row, column), place, dataset
 
 
 def _columns(sheet: Sheet, kind: TableKind) -> dict[int, str]:

@@ -25,11 +25,9 @@ class FoldScores:
     @classmethod
     def of(cls, analysis: Analysis, score: str) -> "FoldScores":
         scoring, splits = Scoring.of(analysis), analysis.splits
+        tallies = {no: Tally(predictions).by_fold for no, predictions in analysis.predictions.items()}
         return cls(
-            {
-                no: scoring.printed(SCORES[score], Tally(own).by_fold)
-                for no, own in analysis.predictions.items()
-            },
+            {no: scoring.printed(SCORES[score], tally) for no, tally in tallies.items()},
             sum(len(split.test) for split in splits),
             sum(len(split.train) for split in splits),
         )

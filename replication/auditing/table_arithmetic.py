@@ -105,12 +105,9 @@ def _fitted(subject: str, rows: Rows, *, weighted: bool) -> Iterator[Possibility
 
 def _own_matrices(tables: PrintedTables) -> Iterator[Possibility]:
     """Scores against the counts printed beside them."""
-    table, confusions, study, sizes = (
-        tables.rows("scores"),
-        tables.rows("confusion"),
-        tables.catalogue.study,
-        {},
-    )
+    if tables.catalogue.study.evaluation.pooling != "pooled":
+        return
+    table, confusions, sizes = tables.rows("scores"), tables.rows("confusion"), {}
     for row in {**table, **confusions}:
         cells, own = table.get(row, {}), confusions.get(row, {})
         size, names = isqrt(len(own)), ["accuracy", "kappa"]
@@ -118,7 +115,7 @@ def _own_matrices(tables: PrintedTables) -> Iterator[Possibility]:
         if not own and set(COUNTS) <= set(cells) and row.isdigit():
             size, names = 2, ["precision", "recall", "f_measure"]
             counts = [cells[name] for name in ("tp", "fn", "fp", "tn")]
-        if size < 2 or None in counts or study.evaluation.pooling != "pooled":
+        if size < 2 or None in counts:
             continue
         matrix = np.reshape([float(count.value) for count in counts if count], (size, size))
         sizes[row] = tuple(matrix.sum(axis=1).tolist())
@@ -147,6 +144,5 @@ def _selections(tables: PrintedTables) -> Iterator[Possibility]:
             slack = max(share.tolerance for share in shares.values()) + cells["mean"].tolerance
             if abs(mean - cells["mean"].value) > slack:
                 faults[f"{feature}/mean"] = f"printed {cells['mean']}; the row gives {float(mean):.1%}"
-    yield from tables.summed_up(
-        "selection", checked, faults, f"cells are shares of {searches} folds, and means fit"
-    )
+    rule = f"cells are shares of {searches} folds, and means fit"
+    yield from tables.summed_up("selection", checked, faults, rule)

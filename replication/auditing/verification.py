@@ -9,7 +9,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Literal
 
-from replication.files import decode, read_bytes
+from replication.files import read_bytes, read_text
 from replication.runner.manifest import Manifest
 from replication.study.format_1 import migrated_table
 
@@ -84,7 +84,7 @@ def output_differences(recorded: Manifest, folder: Path, fresh: Mapping[str, str
         elif name not in fresh:
             yield Difference("file", name, "present", "not made")
         else:
-            yield from _cell_differences(name, migrated_table(decode(read_bytes(path), path)), fresh[name])
+            yield from _cell_differences(name, migrated_table(read_text(path)), fresh[name])
 
 
 def _cell_differences(name: str, recorded: str, now: str) -> Iterator[Difference]:

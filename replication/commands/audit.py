@@ -128,7 +128,8 @@ def audit(
         catalogue = Catalogue(load_study(path))
         catalogue.check(path)
         by_name = dict.fromkeys(catalogue.study.dataset_names, catalogue)
-        paper = _having_content(read_paper(by_name, path, sheets, written=catalogue.study), path)
+        paper = read_paper(by_name, path, sheets, written=catalogue.study)
+        _require_content(paper, path)
         audited = Audited((), audit_on_paper(paper, catalogue))
     else:
         setup = _prepared(options, original=original)
@@ -139,7 +140,7 @@ def audit(
         catalogues = catalogues_of(setup, only)
         paper = paper_of(setup, catalogues, sheets)
         if original or not sensitivity:
-            _having_content(paper, setup.study_path)
+            _require_content(paper, setup.study_path)
         names = vary.split(",") if isinstance(vary, str) else vary
         settings = Settings(setup, catalogues[0].asked or (), names) if sensitivity else None
         audited = _audited(paper, setup, catalogues, settings, original=original, grid=grid)
@@ -168,13 +169,12 @@ def _prepared(options: Options, *, original: bool) -> Setup:
     return setup
 
 
-def _having_content(paper: Paper, study: Path) -> Paper:
+def _require_content(paper: Paper, study: Path) -> None:
     if not paper.claims and not paper.cells:
         raise ReplicationError(
             f"{study}: has no claims and no published cells, so there is nothing to audit. Write blank "
             "sheets with `replication audit --blank FILE.xlsx`, and give them as `published` (--published)."
         )
-    return paper
 
 
 def _audited(
@@ -195,26 +195,20 @@ def _audited(
         raise (UndecidedError if is_our_lack else ReplicationError)(
             f"Nothing published could be compared: {'; '.join(reasons) or 'no cell is filled'}."
         )
-    if settings is None:
-        return Audited(tuple(opening(setup)), verdicts, None, (setup, paper, catalogues))
-    parts = catalogues[0].asked or ()
-    if "scores" in parts:  # every reading's scores are reported, whether or not a claim asks for them
-        _ = [analysis.predictions for analysis in setup.analyses]
-    _log.info("%s", estimate(setup, settings, readings, own_seconds=time.process_time() - started))
-    found = vary_readings(paper, setup, parts, settings, readings, original=original)
+    found = None
+    if settings:
+        parts = catalogues[0].asked or ()
+        if "scores" in parts:  # every reading's scores are reported, whether or not a claim asks for them
+            _ = [analysis.predictions for analysis in setup.analyses]
+        _log.info("%s", estimate(setup, settings, readings, own_seconds=time.process_time() - started))
+        found = vary_readings(paper, setup, parts, settings, readings, original=original)
     return Audited(tuple(opening(setup)), verdicts, found, (setup, paper, catalogues))
 
 
 def _write(audited: Audited, folder: Path, lang: Language) -> None:
-    files = document_files(audited.document(figures=True, lang=lang), STEM, lang) | audit_csvs(
-        audited.verdicts, STEM
-    )
-    if audited.sensitivity:
-        files |= sensitivity_csvs(audited.sensitivity, STEM)
-    publish(
-        folder,
-        files,
-        RECORD,
-        lambda hashes: audit_json(audited.verdicts, audited.sensitivity, outputs=hashes),
-    )
+    verdicts, found = audited.verdicts, audited.sensitivity
+    files = document_files(audited.document(figures=True, lang=lang), STEM, lang) | audit_csvs(verdicts, STEM)
+    if found:
+        files |= sensitivity_csvs(found, STEM)
+    publish(folder, files, RECORD, lambda hashes: audit_json(verdicts, found, outputs=hashes))
     _log.info("Wrote %d files to %s.", len(files) + 1, folder)

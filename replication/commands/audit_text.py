@@ -1,7 +1,5 @@
 """`replication audit`, given text that Weka printed."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,15 +11,14 @@ from replication.auditing.pasted.model import PastedResult
 from replication.auditing.pasted.read import read_results
 from replication.auditing.pasted.settings import Reruns, Supplied
 from replication.auditing.pasted.verdicts import ResultVerdict
-from replication.bridge.builds import bundled
 from replication.bridge.filters import PACKAGE
 from replication.errors import ReplicationError
-from replication.files import decode, read_bytes
+from replication.files import paths_of, read_text
 from replication.names import one_or_more
 from replication.report.document import Document
 from replication.report.pasted import pasted_document, pasted_json
+from replication.runner.choice import in_full
 from replication.runner.options import Options, WorkKeywords
-from replication.study.command import WekaCommand
 from replication.study.file_options import CommandFolder
 from replication.study.model import Evaluation
 
@@ -101,7 +98,7 @@ def audit_text(
     Evaluation().changed(**{name: value for name, value in stated.items() if value is not None})
     if not budget >= 0:
         raise ReplicationError(f"`budget` (--budget) must be 0 seconds or more, but it is {budget}.")
-    if not (texts := {path: _results_in(path) for path in _paths(results)}):
+    if not (texts := {path: _results_in(path) for path in paths_of(results)}):
         raise ReplicationError("`results` names no file. Give one with text that Weka printed.")
     if test and not data:
         raise ReplicationError("`test` (--test) goes with the training data, as `data` (--data).")
@@ -109,9 +106,9 @@ def audit_text(
         from replication.report.folder import require_usable
 
         require_usable(Path(out), _RECORD)
-    chain = tuple(str(bundled().completed(WekaCommand.parse(text), PACKAGE)) for text in one_or_more(filters))
+    chain = tuple(map(str, in_full(one_or_more(filters), PACKAGE)))
     supplied = Supplied(
-        _paths(data), Path(test) if test else None, one_or_more(commands), folds, split, seed, class_name,
+        paths_of(data), Path(test) if test else None, one_or_more(commands), folds, split, seed, class_name,
         positive, budget, chain,
     )  # fmt: skip
     reruns, verdicts = Reruns(supplied, options), []
@@ -126,12 +123,8 @@ def audit_text(
     return audited
 
 
-def _paths(given: Paths) -> tuple[Path, ...]:
-    return (Path(given),) if isinstance(given, str | Path) else tuple(map(Path, given))
-
-
 def _results_in(path: Path) -> list[PastedResult]:
-    if found := read_results(decode(read_bytes(path, limit=MAX_TEXT_BYTES), path)):
+    if found := read_results(read_text(path, limit=MAX_TEXT_BYTES)):
         return found
     raise ReplicationError(
         f"{path}: holds no result that Weka printed. Paste its summary, its attribute selection or the "

@@ -14,7 +14,7 @@ from replication.comparison.prediction_file import PredictionFile, read_predicti
 from replication.comparison.results import Comparison
 from replication.comparison.typed_commands import typed_setup
 from replication.errors import ReplicationError
-from replication.files import read_bytes
+from replication.files import paths_of, read_bytes
 from replication.names import one_or_more
 from replication.report.comparison import comparison_document
 from replication.report.folder import publish, require_usable
@@ -160,7 +160,7 @@ def _prediction_files(
     given: str | Path | Iterable[str | Path], study: Study, picked: Sequence[int]
 ) -> dict[str, PredictionFile]:
     """By the name that the tables use: the file's own, unless that could be taken for another port's."""
-    paths = list(dict.fromkeys(map(Path, [given] if isinstance(given, str | Path) else given)))
+    paths = list(dict.fromkeys(paths_of(given)))
     names = [WEKA, USUAL, FAITHFUL, *(path.name for path in paths)]
     return {
         path.name if names.count(path.name) == 1 else f"file {path}": read_predictions(path, study, picked)

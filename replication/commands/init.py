@@ -14,6 +14,7 @@ from replication.bridge.classic import ClassicUnavailableError, classic
 from replication.bridge.published import exists_somewhere
 from replication.dataset.model import Dataset
 from replication.errors import ReplicationError
+from replication.files import paths_of
 from replication.names import find, one_or_more, position_of
 from replication.overwriting import write_files
 from replication.runner.loading import load_data
@@ -47,8 +48,7 @@ def init(
     >>> init("small.arff", commands=["J48", "IBk -K 3"]).name
     'study.toml'
     """
-    paths = [Path(data)] if isinstance(data, str | Path) else list(map(Path, data))
-    if not paths:
+    if not (paths := paths_of(data)):
         raise ReplicationError("Name at least one data file.")
     target = Path(out) / "study.toml" if Path(out).is_dir() else Path(out)
     if len({_name(path).casefold() for path in paths}) < len(paths):
@@ -63,13 +63,12 @@ def init(
     distinct: dict[tuple[str, ...], WekaCommand] = {}
     for command in given or usual_commands(datasets):
         distinct.setdefault(command_key(command), command)
-    entries = {
-        data_entry(
-            _name(path), _relative(path, target), dataset, _positive(dataset, positive), encoding
-        ): dataset
+    entries = [
+        data_entry(_name(path), _relative(path, target), dataset, _positive(dataset, positive), encoding)
         for path, dataset in zip(paths, datasets, strict=True)
-    }
+    ]
     text = study_text(
+        datasets,
         entries,
         list(distinct.values()),
         title=f"A study of {', '.join(path.stem for path in paths)}",

@@ -81,7 +81,7 @@ def _finding(verdict: ClaimVerdict, grounds: Grounds) -> Finding:
     details: list[str] = []
     claim, cited = grounds.claims.get(verdict.id), grounds.cited.get(verdict.dataset)
     if claim and cited and (deciding := verdict.deciding):
-        stated = {str(comparison): comparison for _, test in claim.tests for comparison in test}
+        stated = {str(comparison): comparison for comparison in claim.inequalities}
         evidence.append(comparison_words(stated[deciding.comparison], deciding, cited))
         details += comparison_details(stated[deciding.comparison], deciding, cited)
         if len(verdict.comparisons) > 1 and deciding.margin is not None:

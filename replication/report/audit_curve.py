@@ -83,12 +83,7 @@ def _choices(axes: Axes, points: Sequence[Point], lines: Sequence[tuple[str, str
         for at, point in enumerate(points)
         for setting, choice in point.reading.items()
     ]
-    axes.plot(
-        [x for x, _ in marks],
-        [y for _, y in marks],
-        "s" if len(points) < 80 else "|",
-        color=INK,
-        markersize=4,
-    )
+    marker = "s" if len(points) < 80 else "|"
+    axes.plot([x for x, _ in marks], [y for _, y in marks], marker, color=INK, markersize=4)
     axes.set_yticks(range(len(lines)), [f"{setting} = {choice}" for setting, choice in lines], fontsize=8)
     axes.set(xticks=[], ylim=(len(lines) - 0.4, -0.6))

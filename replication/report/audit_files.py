@@ -96,8 +96,8 @@ def with_published(table: Table, paper: Paper) -> Table:
     # A table's own cell comes first, and so wins over a quotation of it.
     printed = {
         (cell.reference.row, cell.reference.column.key): str(cell.printed)
-        for cell in reversed(paper.cells)
-        if (cell.reference.table, cell.dataset) == (table.kind, table.dataset)
+        for cell in reversed(paper.about(table.dataset).cells)
+        if cell.reference.table == table.kind
     }
     published = {
         (number, at): printed[names]

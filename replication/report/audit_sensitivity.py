@@ -5,7 +5,7 @@ from itertools import islice
 
 from replication.auditing.audit import Audit
 from replication.auditing.readings import label
-from replication.auditing.sensitivity import JUDGED, Outcome, Sensitivity
+from replication.auditing.sensitivity import JUDGED, Sensitivity
 from replication.messages import Language, Message, as_message, sentences
 from replication.names import joined, qualified
 from replication.report.audit_curve import Point, specification_curve
@@ -33,23 +33,15 @@ def sensitivity_section(
     """With no `figure_stem`, the figures are not drawn."""
     settings = "; ".join(f"{name}: {', '.join(choices)}" for name, choices in found.choices.items())
     left_out = [outcome for outcome in found.outcomes if outcome.problem]
-    blocks: list[Block] = [
-        Message(
-            "{count:,} readings, from these settings, the study's own first. {settings}.",
-            count=len(found.outcomes),
-            settings=settings,
-        ),
-        *illustration(audit),
-        *(
-            Message("Left out, {reading}: {reason}", reading=label(outcome.reading), reason=outcome.problem)
-            for outcome in left_out[:SHOWN_READINGS]
-        ),
-        *(
-            table
-            for table in (_stability(found), _ranking(found), _scores(found), _t_tests(found))
-            if table.rows
-        ),
-    ]
+    template = "{count:,} readings, from these settings, the study's own first. {settings}."
+    blocks: list[Block] = [Message(template, count=len(found.outcomes), settings=settings)]
+    blocks += illustration(audit)
+    blocks += (
+        Message("Left out, {reading}: {reason}", reading=label(outcome.reading), reason=outcome.problem)
+        for outcome in left_out[:SHOWN_READINGS]
+    )
+    tables = _stability(found), _ranking(found), _scores(found), _t_tests(found)
+    blocks += (table for table in tables if table.rows)
     if figure_stem:
         blocks += _seed_figure(audit, found, catalogues, f"{figure_stem}-seeds", lang)
         blocks += islice(_curves(audit, found, figure_stem), MAX_CURVES)
@@ -81,29 +73,26 @@ def _ranking(found: Sensitivity) -> Table:
         "Readings by distance from the published cells",
         ("Rank", "Reading", "Distance", "Cells reproduced"),
         (
-            (
-                rank,
-                label(outcome.reading),
-                f"{outcome.distance:.6f}",
-                f"{outcome.reproduced}/{outcome.compared}",
-            )
-            for rank, outcome in enumerate(found.ranking[:SHOWN_READINGS], start=1)
+            (rank, label(ran.reading), f"{ran.distance:.6f}", f"{ran.reproduced}/{ran.compared}")
+            for rank, ran in enumerate(found.ranking[:SHOWN_READINGS], start=1)
         ),
         "The distance is how far our values lie outside the published ones' rounding, on average.",
     )
 
 
-def _scores(found: Sensitivity) -> Table:
-    def row(name: str) -> Iterator[tuple[str, ...]]:
-        scores = [
-            (value, outcome) for outcome in found.outcomes if (value := outcome.scores.get(name)) is not None
-        ]
-        if (own := found.outcomes[0].scores[name]) is not None:
-            ends = (end(scores, key=lambda pair: pair[0]) for end in (min, max))
-            yield name, f"{own:.3f}", *(f"{value:.3f} ({label(outcome.reading)})" for value, outcome in ends)
+def _points(found: Sensitivity, name: str) -> list[Point]:
+    """One experiment's score, under each reading that gives one."""
+    scores = ((outcome.reading, outcome.scores.get(name)) for outcome in found.outcomes)
+    return [Point(reading, value) for reading, value in scores if value is not None]
 
+
+def _scores(found: Sensitivity) -> Table:
+    rows = []
+    for name, own in found.outcomes[0].scores.items():
+        if own is not None:
+            ends = (end(_points(found, name), key=lambda point: point.value) for end in (min, max))
+            rows.append((name, f"{own:.3f}", *(f"{end.value:.3f} ({label(end.reading)})" for end in ends)))
     title = Message("{score} over the readings", score=as_message(SCORES[found.score].heading))
-    rows = (cells for name in found.outcomes[0].scores for cells in row(name))
     return text_table("spread", title, ("No.", "As in the study", "Lowest", "Highest"), rows)
 
 
@@ -137,10 +126,8 @@ def _seed_figure(
     spreads = []
     for catalogue in catalogues:
         for no in (experiment.no for experiment in catalogue.study.experiments):
-            key, cell = (
-                qualified(no, catalogue.dataset),
-                catalogue.kinds["scores"].reference(str(no), found.score),
-            )
+            key = qualified(no, catalogue.dataset)
+            cell = catalogue.kinds["scores"].reference(str(no), found.score)
             if values := [value for outcome in runs if (value := outcome.scores[key]) is not None]:
                 named = sentences(catalogue.dataset, experiment_words(catalogue.study, no), by=": ")
                 spreads.append(
@@ -153,17 +140,11 @@ def _seed_figure(
 
 def _curves(audit: Audit, found: Sensitivity, stem: str) -> Iterator[Figure]:
     """The distance from the published cells, then the conclusions that flip most; failing those, a score."""
-    ran = [outcome for outcome in found.outcomes if not outcome.problem]
-    signature = "; ".join(audit.signatures)
 
     def figure(name: str, title: str, measure: str, points: list[Point]) -> Figure:
-        svg = specification_curve(f"{stem}-curve-{name}", points, found.choices, measure)
-        return Figure(
-            f"{stem}-curve-{name}",
-            Message("Specification curve: {title}", title=as_message(title)),
-            svg,
-            signature,
-        )
+        name, title = f"{stem}-curve-{name}", Message("Specification curve: {title}", title=as_message(title))
+        svg = specification_curve(name, points, found.choices, measure)
+        return Figure(name, title, svg, "; ".join(audit.signatures))
 
     if found.ranking:
         points = [Point(outcome.reading, outcome.distance or 0.0) for outcome in found.ranking]
@@ -175,24 +156,18 @@ def _curves(audit: Audit, found: Sensitivity, stem: str) -> Iterator[Figure]:
     for at in [at for at in judged if found.claims[at].flips] or judged[:1]:
         own = found.claims[at]
         title = qualified(audit.claim(own.claim, own.dataset).text, own.dataset)
-        name = joined(own.claim, own.dataset, by="-")
-        yield figure(
-            f"of-{name}", title, "Margin", [point for outcome in ran for point in _margin(outcome, at)]
-        )
+        yield figure(joined("of", own.claim, own.dataset, by="-"), title, "Margin", _margins(found, at))
     if not judged and not found.ranking:
-        for at, name in enumerate(ran[0].scores, start=1):
-            points = [
-                Point(outcome.reading, value)
-                for outcome in ran
-                if (value := outcome.scores[name]) is not None
-            ]
-            if points:
-                yield figure(
-                    str(at), Message("experiment {no}", no=name), SCORES[found.score].heading, points
-                )
+        heading = SCORES[found.score].heading
+        for at, name in enumerate(found.outcomes[0].scores, start=1):
+            if points := _points(found, name):
+                yield figure(str(at), Message("experiment {no}", no=name), heading, points)
 
 
-def _margin(outcome: Outcome, at: int) -> Iterator[Point]:
-    deciding = outcome.conclusions[at].deciding
-    if deciding.verdict in JUDGED and deciding.margin is not None:
-        yield Point(outcome.reading, deciding.margin, deciding.low, deciding.high, deciding.verdict)
+def _margins(found: Sensitivity, at: int) -> list[Point]:
+    deciding = ((ran.reading, ran.conclusions[at].deciding) for ran in found.outcomes if not ran.problem)
+    return [
+        Point(reading, compared.margin, compared.low, compared.high, compared.verdict)
+        for reading, compared in deciding
+        if compared.verdict in JUDGED and compared.margin is not None
+    ]

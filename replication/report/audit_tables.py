@@ -52,10 +52,7 @@ def summary(audit: Audit, *, brief: bool = False) -> list[str]:
             Message("Of the paper's conclusions, on {data}, {counts}.", data=data, counts=listed(counts))
         )
         found += balance_summary(audit)
-    figures = [
-        *(cell.verdict_text for cell in audit.cells),
-        *(claim.verdict for claim in _other_figures(audit)),
-    ]
+    figures = [cell.verdict_text for cell in audit.cells] + [claim.verdict for claim in _other_figures(audit)]
     if figures and audit.original:
         printed = Link(listed([text for _, text in _counted(figures)]), "printed")
         found.append(Message("Of the printed numbers, {counts}.", counts=printed))
@@ -81,10 +78,10 @@ def summary(audit: Audit, *, brief: bool = False) -> list[str]:
 
 def _counted(verdicts: Iterable[str]) -> Iterator[tuple[str, Message]]:
     counts = Counter(verdicts)
-    for verdict in (verdict for verdict in dict.fromkeys((*_FIRST, *counts)) if counts[verdict]):
-        count = counts[verdict]
-        one, several = _COUNTED.get(verdict, ("1 is {verdict}", "{count} are {verdict}"))
-        yield verdict, Message(one if count == 1 else several, count=count, verdict=as_message(verdict))
+    for verdict in dict.fromkeys((*_FIRST, *counts)):
+        if count := counts[verdict]:
+            one, several = _COUNTED.get(verdict, ("1 is {verdict}", "{count} are {verdict}"))
+            yield verdict, Message(one if count == 1 else several, count=count, verdict=as_message(verdict))
 
 
 def illustration(audit: Audit) -> list[str]:
@@ -182,16 +179,9 @@ def _judgement(cell: CellVerdict, *, original: bool) -> tuple[str, ...]:
 
 def verdict_table(audit: Audit) -> Table:
     """Each conclusion's verdict, on a line."""
-    rows = [
-        (
-            claim.dataset,
-            claim.id,
-            claim.pages,
-            claim.verdict,
-            claim.other_balance.verdict if claim.other_balance else "",
-        )
-        for claim in _of_kind(audit, "conclusion")
-    ]
-    return text_table(
-        "audit", "Audit", ("Data", "Conclusion", "Page", "Verdict", "At the other balance"), rows
-    )
+    rows = []
+    for claim in _of_kind(audit, "conclusion"):
+        other = claim.other_balance.verdict if claim.other_balance else ""
+        rows.append((claim.dataset, claim.id, claim.pages, claim.verdict, other))
+    headings = "Data", "Conclusion", "Page", "Verdict", "At the other balance"
+    return text_table("audit", "Audit", headings, rows)

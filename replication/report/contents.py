@@ -18,7 +18,6 @@ from replication.runner.analysis import Analysis
 from replication.runner.setup import Setup
 from replication.tables.catalogue import Catalogue, Missing
 from replication.tables.classification import ByClass, Experiments, Scores
-from replication.tables.kind import Reference
 from replication.tables.provenance import signature
 from replication.tables.results import Results
 from replication.tables.table import Cell, Column, Table, tally_of
@@ -57,21 +56,10 @@ def cited_results(setup: Setup, paper: Paper, catalogues: Sequence[Catalogue]) -
     """The tables that an audit's claims and published cells refer to."""
     tables: list[Table] = []
     for catalogue in catalogues:
-        claims = [claim for claim in paper.claims if claim.is_about(catalogue.dataset)]
-        sides = [
-            side
-            for claim in claims
-            for _, test in claim.tests
-            for own in test
-            for side in (own.left, own.right)
-        ]
-        sides += [cell for claim in claims for cell in claim.shown]
-        sides += [cell.reference for cell in paper.cells if cell.dataset == catalogue.dataset]
-        names = {
-            side.table
-            for side in sides
-            if isinstance(side, Reference) and not isinstance(catalogue[side], Missing)
-        }
+        own = paper.about(catalogue.dataset)
+        cited = [cell for claim in own.claims for cell in (*claim.references, *claim.shown)]
+        cited += [cell.reference for cell in own.cells]
+        names = {cell.table for cell in cited if not isinstance(catalogue[cell], Missing)}
         kinds = (kind for kind in catalogue.kinds.values() if kind.name in names and kind.section)
         tables += (with_published(kind.table(), paper) for kind in kinds if not kind.spans_data_sets)
     return Results(setup, tuple(catalogues[0].asked or ()), tuple(catalogues), tuple(tables), ())

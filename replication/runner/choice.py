@@ -39,11 +39,13 @@ def commands_of(study: Study) -> list[WekaCommand]:
 
 def tools_of(entries: Sequence[DataEntry], selectors: Sequence[Selector]) -> list[WekaCommand]:
     """The filters, evaluators and searches, under the full names by which their packages are found."""
-    named = [(text, filters.PACKAGE) for entry in entries for text in (*entry.filters, *entry.fold_filters)]
-    named += [
-        (text, attribute_selection.PACKAGE) for own in selectors for text in (own.evaluator, own.search)
-    ]
-    return [bundled().completed(WekaCommand.parse(text), package) for text, package in named]
+    chained = [text for entry in entries for text in (*entry.filters, *entry.fold_filters)]
+    selecting = [text for selector in selectors for text in (selector.evaluator, selector.search)]
+    return in_full(chained, filters.PACKAGE) + in_full(selecting, attribute_selection.PACKAGE)
+
+
+def in_full(texts: Sequence[str], package: str) -> list[WekaCommand]:
+    return [bundled().completed(WekaCommand.parse(text), package) for text in texts]
 
 
 def engine_of_release(version: str, commands: Sequence[WekaCommand], options: Options) -> WekaEngine:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from replication.auditing.pasted.leaks import Leak
 from replication.auditing.pasted.recomputed import NumberCheck
@@ -10,7 +10,7 @@ from replication.auditing.pasted.settings import Setting
 from replication.auditing.pasted.spread import SeedSpread
 
 TextVerdict = Literal["impossible", "not reproduced", "undecided", "possible", "reproduced"]
-WORST_FIRST: tuple[TextVerdict, ...] = ("impossible", "not reproduced", "undecided", "possible", "reproduced")
+WORST_FIRST: tuple[TextVerdict, ...] = get_args(TextVerdict)
 OUT_OF_TIME = "the search ran out of its `budget` (--budget)"
 UNKNOWN_RELEASE = "releases differ here, and the text's is not known (`weka`, --weka)"
 
