@@ -10,15 +10,13 @@ from replication.errors import ReplicationError, suggest
 from replication.pronouns.annotation.tagger import Tagger
 from replication.pronouns.annotation.words import Word
 from replication.pronouns.corpus.lexicon import Lexicon
-from replication.pronouns.corpus.model import SemanticType, Sentence, Token
+from replication.pronouns.corpus.model import Sentence, Token
 from replication.pronouns.corpus.morphology import analyse
 from replication.pronouns.corpus.turkish import plain
 
 Metric = Literal["cosine", "euclidean"]
 Vector = Mapping[str, int]
 """Context lemma → shared sentences. Zeros are left out."""
-
-VOTERS = 5
 
 
 def distance(one: Vector, other: Vector, metric: Metric) -> float | None:
@@ -34,7 +32,6 @@ class WordSpace:
     """Which nouns, verbs and adjectives each sentence holds, by lemma: *fincanda* counts as *fincan*."""
 
     def __init__(self, sentences: Iterable[Sentence], lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
         self._tagger = Tagger(lexicon)
         self._sentences_with: dict[str, list[set[str]]] = defaultdict(list)
         self.nouns: set[str] = set()
@@ -68,25 +65,6 @@ class WordSpace:
         """The other lemmas of `vectors`, nearest first, and in alphabetical order where they tie."""
         distances = ((distance(vectors[lemma], vector, metric), other) for other, vector in vectors.items())
         return sorted((far, other) for far, other in distances if far is not None and other != lemma)
-
-    def leave_one_noun_out(self, metric: Metric) -> tuple[int, int, int]:
-        """The lexicon's nouns in these texts; how many the most common type gets right; and the neighbours.
-
-        Each noun in turn loses its type, and takes the one that most of its nearest typed nouns have.
-        """
-        types = {noun: kind for noun in sorted(self.nouns) if (kind := self._lexicon.semantic_type(noun))}
-        vectors = {noun: self.vector(noun) for noun in types}
-        totals = Counter(types.values())
-        by_majority = by_neighbours = 0
-        for noun, kind in types.items():
-            votes = Counter(types[other] for _, other in self.nearest(noun, vectors, metric)[:VOTERS])
-            by_majority += _winner(totals - Counter([kind])) == kind
-            by_neighbours += _winner(votes) == kind
-        return len(types), by_majority, by_neighbours
-
-
-def _winner(votes: Counter[SemanticType]) -> SemanticType | None:
-    return max(votes, key=votes.__getitem__, default=None)
 
 
 def _has_content(word: Word) -> bool:

@@ -2,20 +2,14 @@
 
 import json
 from dataclasses import asdict
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from replication.pronouns.cli.draft import LexiconFile
 
 SHOWN_CONTEXT_WORDS = 8
-
-
-class Metric(StrEnum):
-    cosine = "cosine"
-    euclidean = "euclidean"
 
 
 def neighbours(
@@ -30,8 +24,8 @@ def neighbours(
         list[str] | None, typer.Option(help="Context words, with commas between. Default: every lemma.")
     ] = None,
     metric: Annotated[
-        Metric, typer.Option(case_sensitive=False, help="How distance is measured.")
-    ] = Metric.cosine,
+        Literal["cosine", "euclidean"], typer.Option(case_sensitive=False, help="How distance is measured.")
+    ] = "cosine",
     top: Annotated[int, typer.Option(min=1, help="How many neighbours to show.")] = 10,
     lexicon: LexiconFile = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with the whole vectors.")] = False,
@@ -44,7 +38,7 @@ def neighbours(
 
     from replication.pronouns.commands.neighbours import neighbours as find
 
-    found = find(word, corpus=corpus, context=context, metric=metric.value, top=top, lexicon=lexicon)
+    found = find(word, corpus=corpus, context=context, metric=metric, top=top, lexicon=lexicon)
     if as_json:
         print(json.dumps(asdict(found), ensure_ascii=False))
         return

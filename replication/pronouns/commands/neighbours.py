@@ -7,6 +7,7 @@ from typing import get_args
 
 from replication.errors import ReplicationError, suggest
 from replication.files import read_text
+from replication.names import one_or_more
 from replication.pronouns.annotation.draft import MAX_TEXT_CHARACTERS
 from replication.pronouns.annotation.neighbours import Metric, WordSpace
 from replication.pronouns.annotation.sentences import split_text
@@ -67,7 +68,8 @@ def neighbours(
     nouns = load_lexicon(lexicon)
     space = WordSpace(read_sentences(corpus), nouns)
     lemma = space.lemma_of(word.strip())
-    named = list(dict.fromkeys(map(space.lemma_of, _words(context)))) or None
+    context_words = " ".join(one_or_more(context or ())).replace(",", " ").split()
+    named = list(dict.fromkeys(map(space.lemma_of, context_words))) or None
     vectors = {other: space.vector(other, named) for other in space.lemmas}
     if metric == "cosine" and not vectors[lemma]:
         raise ReplicationError(
@@ -81,10 +83,6 @@ def neighbours(
 
     nearest = [described(*found) for found in space.nearest(lemma, vectors, metric)[:top]]
     return Neighbours(described(0.0, lemma), nearest, metric, named or space.lemmas, space.sentences)
-
-
-def _words(context: Sequence[str] | None) -> list[str]:
-    return (context if isinstance(context, str) else " ".join(context or ())).replace(",", " ").split()
 
 
 def read_sentences(corpus: str | Path | None) -> Iterator[Sentence]:

@@ -6,6 +6,7 @@ from hypothesis import given, strategies as st
 from scipy.spatial import distance as scipy_distance
 
 import replication
+from benchmarks.neighbours import leave_one_noun_out
 from replication.errors import ReplicationError
 from replication.pronouns.annotation.neighbours import WordSpace, distance
 from replication.pronouns.annotation.sentences import split_text
@@ -71,7 +72,7 @@ def test_leaving_one_noun_out_rewards_telling_contexts():
     animals = [f"{noun} kaçtı." for noun in ("Tilki", "Kedi", "Fare", "Keçi")]
     foods = [f"{noun} bitti." for noun in ("Peynir", "Çorba", "Elma", "Süt", "Pilav")]
     space = WordSpace(split_text(" ".join(animals + foods))[1], load_lexicon())
-    nouns, by_majority, by_neighbours = space.leave_one_noun_out("cosine")
+    nouns, by_majority, by_neighbours = leave_one_noun_out(space, "cosine")
     assert (nouns, by_neighbours) == (9, 9)
     assert by_majority <= 5
 
@@ -80,7 +81,7 @@ def test_neighbours_do_not_beat_the_most_common_type():
     """If this fails, `draft` should start to use them."""
     space = WordSpace(read_sentences(None), load_lexicon())
     for metric in ("cosine", "euclidean"):
-        _, by_majority, by_neighbours = space.leave_one_noun_out(metric)
+        _, by_majority, by_neighbours = leave_one_noun_out(space, metric)
         assert by_neighbours <= by_majority
 
 
