@@ -1,7 +1,7 @@
 """A corpus as a source of rows: one for each pair of a pronoun and a candidate."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,11 +13,9 @@ from replication.dataset.model import Dataset
 from replication.errors import ReplicationError
 from replication.messages import Message
 from replication.pronouns.assumptions import assumptions_of
-from replication.pronouns.corpus.corefud.language import is_foreign
 from replication.pronouns.corpus.links import Placed, count_unlinked, unlinked_note
 from replication.pronouns.corpus.load import load_corpus
-from replication.pronouns.corpus.model import Corpus, Sentence
-from replication.pronouns.features.pairs import Pair, PairedPronoun
+from replication.pronouns.corpus.model import Corpus
 from replication.pronouns.features.resolution import Flags, between_flags, nearest_flags
 from replication.pronouns.features.rows import PairData, pair_data
 from replication.runner.analysis import Analysis
@@ -87,7 +85,7 @@ class CorpusSource(Source):
             remarks.append("The thesis describes no such step.")
         if unlinked := count_unlinked(self.corpus.stories):
             remarks.append(unlinked_note(unlinked))
-        if foreign := sum(map(is_foreign, self.corpus.stories)):
+        if foreign := sum(story.is_foreign for story in self.corpus.stories):
             text = "{count} of the stories are not in Turkish, and were read without its lexicon and rules."
             remarks.append(Message(text, count=foreign))
         return [*remarks, *missing_values_note(self.all_rows)]
@@ -99,13 +97,8 @@ class CorpusSource(Source):
             "printed figures."
         )
 
-    @cached_property
-    def _pair_of_row(self) -> list[tuple[PairedPronoun, Pair]]:
-        every = [(paired, pair) for paired in self.pairs.pronouns for pair in paired.pairs]
-        return [every[row] for row in self.used]
-
     def describe_row(self, row: int) -> tuple[str, str]:
-        paired, pair = self._pair_of_row[row]
+        paired, pair = self.pairs.pair_of_row[self.used[row]]
         place = f"{paired.story.name}, line {paired.pronoun.sentence.line}"
         return place, _in_sentences(pair.candidate, paired.pronoun)
 
@@ -113,23 +106,16 @@ class CorpusSource(Source):
 def _in_sentences(candidate: Placed, pronoun: Placed) -> str:
     """`[Tilki] kargayı gördü. {Ø} Ona seslendi.`, with … for any sentences between the two."""
     marks = (pronoun, "{", "}"), (candidate, "[", "]")
+    sentences = {placed.sentence_index: placed.sentence for placed in (candidate, pronoun)}
     texts = []
-    for index, sentence in {
-        placed.sentence_index: placed.sentence for placed in (candidate, pronoun)
-    }.items():
+    for index, sentence in sentences.items():
         forms = [token.form for token in sentence.tokens]
         for placed, opening, closing in marks:
             if placed.sentence_index == index:
                 forms[placed.mention.start] = opening + forms[placed.mention.start]
                 forms[placed.mention.stop - 1] += closing
-        texts.append(spaced(forms, sentence).rstrip())
+        texts.append(sentence.written_as(forms))
     return (" … " if pronoun.sentence_index - candidate.sentence_index > 1 else " ").join(texts)
-
-
-def spaced(forms: Sequence[str], sentence: Sentence) -> str:
-    """The sentence's first tokens, written as `forms`, with the spaces that follow them."""
-    tokens = zip(forms, sentence.tokens, strict=False)
-    return "".join(f"{form} " if token.space_after else form for form, token in tokens)
 
 
 def noted_corpus(path: str | Path | None) -> Corpus:

@@ -28,12 +28,8 @@ class Draft:
     """For each sentence, the chosen parse of each written token; null pronouns have none."""
 
 
-def draft_story(text: str, *, name: str, lexicon: Lexicon | None = None) -> Story:
-    """Every mention is marked as proposed. Nominals of one lemma share an entity; pronouns are not linked."""
-    return draft_text(text, name=name, lexicon=lexicon).story
-
-
 def draft_text(text: str, *, name: str, lexicon: Lexicon | None = None, source: Path | None = None) -> Draft:
+    """Every mention is marked as proposed. Nominals of one lemma share an entity; pronouns are not linked."""
     header, sentences = _checked_split(text, source or name)
     tagger = Tagger(lexicon or load_lexicon())
     words = tuple(tuple(tagger.tag(sentence.tokens)) for sentence in sentences)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
+from replication.errors import ReplicationError
 from replication.names import fold
 from replication.pronouns.corpus.labels import NO_ANTECEDENT
 from replication.pronouns.corpus.links import Placed, link
@@ -23,6 +24,13 @@ class Span(NamedTuple):
 
 def span_of(placed: Placed) -> Span:
     return Span(placed.sentence_index, placed.mention.start, placed.mention.stop)
+
+
+def mention_at(story: Story, span: Span) -> Mention:
+    for mention in story.sentences[span.sentence].mentions:
+        if (mention.start, mention.stop) == (span.start, span.stop):
+            return mention
+    raise ReplicationError("These words are not a mention. Mark them first.")
 
 
 def mentions_by_span(story: Story) -> dict[Span, Mention]:

@@ -80,10 +80,9 @@ def _score(word: Word, parse: Parse, is_marked: bool) -> float:
 
 def _familiarity(word: Word, parse: Parse) -> float:
     if word.is_verbal:
+        # *Belgeler* and *işler* are plural nouns more often than verbs.
         looks_plural = word.plain == parse.groups[0].letters + "r" and word.plain.endswith(("lar", "ler"))
-        return (1.2 if is_frequent(parse.lemma) else -0.7) - (
-            1.5 if looks_plural else 0
-        )  # *belgeler*, *işler*
+        return (1.2 if is_frequent(parse.lemma) else -0.7) - (1.5 if looks_plural else 0)
     score = 1.2 * is_frequent(word.lemma)
     if word.is_finite:  # *içmiş* is "drank" far more often than "was an inside"
         return score - 2 + (word.has("Cop") and word.is_noun)

@@ -20,7 +20,7 @@ from replication.pronouns.annotation.linking import (
 )
 from replication.pronouns.assumptions import assumptions_of
 from replication.pronouns.corpus.links import Placed
-from replication.pronouns.corpus.model import Corpus, Story
+from replication.pronouns.corpus.model import Corpus, Mention, Story
 from replication.pronouns.corpus.turkish import plain
 from replication.pronouns.features.resolution import choose
 from replication.pronouns.features.rows import PairData, pair_data
@@ -74,7 +74,8 @@ class Resolver:
 
     def resolve(self, stories: Sequence[Story]) -> list[list[ChosenAntecedent]]:
         """For each story, a choice for each pronoun, by a classifier that never saw that story."""
-        queries = [pair_data(Corpus(story.name, (_without_links(story),)), self._blind) for story in stories]
+        unlinked = (story.map_mentions(_without_link) for story in stories)
+        queries = [pair_data(Corpus(story.name, (story,)), self._blind) for story in unlinked]
         trials = [self._trial(query) for query in queries if len(query.data)]
         # More workers would only start more JVMs.
         runner = Runner(jobs=1) if len(trials) == 1 else Runner()
@@ -103,13 +104,9 @@ def _engine(study: Study, experiment: Experiment) -> Engine:
     return engine
 
 
-def _without_links(story: Story) -> Story:
-    """Each pronoun is given no antecedent, since one that is not linked yet would get no candidates."""
-    mentions = {
-        span: replace(with_entity(mention, None), link_pending=False, name=None, number_waiver=None)
-        for span, mention in mentions_by_span(story).items()
-    }
-    return with_mentions(story, mentions)
+def _without_link(mention: Mention) -> Mention:
+    """A pronoun is given no antecedent, since one that is not linked yet would get no candidates."""
+    return replace(with_entity(mention, None), link_pending=False, name=None, number_waiver=None)
 
 
 def _runs_of_words(story: Story) -> set[tuple[str, ...]]:
@@ -123,15 +120,14 @@ def _choices(query: PairData, predicted: Predictions | None) -> list[ChosenAntec
     if predicted is None:
         return [ChosenAntecedent(paired.pronoun, None, None, 0) for paired in query.pronouns]
     positive = predicted.labels.index("positive")
-    pairs = (pair for paired in query.pronouns for pair in paired.pairs)
+    pairs = (pair for _, pair in query.pair_of_row)
     probability = dict(zip(pairs, predicted.distributions[:, positive].tolist(), strict=True))
+    chosen = choose(query.pronouns, predicted.predicted == positive)
     return [
         ChosenAntecedent(paired.pronoun, pair.candidate, probability[pair], len(paired.pairs))
         if pair
         else ChosenAntecedent(paired.pronoun, None, None, len(paired.pairs))
-        for paired, pair in zip(
-            query.pronouns, choose(query.pronouns, predicted.predicted == positive), strict=True
-        )
+        for paired, pair in zip(query.pronouns, chosen, strict=True)
     ]
 
 

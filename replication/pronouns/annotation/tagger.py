@@ -29,9 +29,8 @@ class Tagger:
         for index in [*reversed(ambiguous), *ambiguous]:
             before = [*words[max(index - _REACH, 0) : index][::-1], _EDGE]
             after = [*words[index + 1 : index + 1 + _REACH], _EDGE]
-            words[index] = max(options[index], key=lambda option: option[1] + _fit(option[0], before, after))[
-                0
-            ]
+            best = max(options[index], key=lambda option: option[1] + _fit(option[0], before, after))
+            words[index] = best[0]
         return words
 
 

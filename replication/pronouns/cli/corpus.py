@@ -67,7 +67,7 @@ def stats(corpus: CorpusPath = None, as_json: AsJson = False) -> None:
         print(json.dumps(asdict(counts), ensure_ascii=False, indent=2))
         return
     print(f"Corpus: {counts.name}{origin if corpus else ' (model-written and model-labelled)'}\n")
-    rows = [(figure.name, figure.value, figure.thesis, figure.pages) for figure in beside_thesis(counts)]
+    rows = beside_thesis(counts)
     headers = ("", "this corpus", "the thesis's", "page")
     print(tabulate(rows, headers, colalign=("left", "right", "right", "left"), disable_numparse=True))
     print("\nPairs follow the default assumptions. The thesis's corpus is lost; this is another.")

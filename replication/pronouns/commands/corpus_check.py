@@ -4,7 +4,6 @@ import logging
 from pathlib import Path
 
 from replication.pronouns.corpus.check import Problem, check_story
-from replication.pronouns.corpus.corefud.language import is_foreign
 from replication.pronouns.corpus.load import read_corpus
 
 _log = logging.getLogger(__name__)
@@ -22,7 +21,7 @@ def corpus_check(corpus: str | Path | None = None) -> list[Problem]:
     [(3, 'unlinked')]
     """
     stories = read_corpus(corpus).stories
-    if foreign := sum(map(is_foreign, stories)):
+    if foreign := sum(story.is_foreign for story in stories):
         _log.warning(
             "Stories not in Turkish, so not checked for morphology or unlabelled words: %d.", foreign
         )

@@ -1,6 +1,6 @@
 """A corpus's counts beside those that the thesis printed for its own."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from replication.auditing.claims import parse_claims
 from replication.files import read_text
@@ -10,8 +10,7 @@ from replication.study.model import load_study
 from replication.tables.catalogue import Catalogue
 
 
-@dataclass(frozen=True, slots=True)
-class CorpusCount:
+class CorpusCount(NamedTuple):
     name: str
     value: str
     thesis: str | None
@@ -28,9 +27,8 @@ def beside_thesis(stats: CorpusStats) -> list[CorpusCount]:
     }
 
     def figure(name: str, value: int | str, claimed_as: str | None = None) -> CorpusCount:
-        return CorpusCount(
-            name, str(value), *(printed[f"corpus/{claimed_as}"] if claimed_as else (None, None))
-        )
+        thesis, pages = printed[f"corpus/{claimed_as}"] if claimed_as else (None, None)
+        return CorpusCount(name, str(value), thesis, pages)
 
     def per_negative(positives: int, pairs: int) -> str:
         return _percent(positives, pairs - positives, 0)

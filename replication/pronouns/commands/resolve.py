@@ -8,7 +8,6 @@ from pathlib import Path
 from replication.errors import ReplicationError
 from replication.files import read_text
 from replication.overwriting import write_files
-from replication.pronouns.annotation.linking import span_of
 from replication.pronouns.annotation.resolve import (
     DEFAULT_EXPERIMENT,
     ChosenAntecedent,
@@ -20,7 +19,7 @@ from replication.pronouns.corpus.links import Placed
 from replication.pronouns.corpus.load import is_corefud
 from replication.pronouns.corpus.model import Story
 from replication.pronouns.corpus.story_format import MAX_STORY_BYTES, SUFFIX, format_story, parse_story
-from replication.pronouns.source import noted_corpus, spaced
+from replication.pronouns.source import noted_corpus
 
 _log = logging.getLogger(__name__)
 
@@ -99,9 +98,8 @@ def resolve(
         if out is not None:
             write_files({Path(out): format_story(with_proposals(story, choices[0])[0])})
     success, counted = score(stories, choices)
-    if story and any(
-        mention.proposed and mention.is_pronoun and mention.entity for _, mention in story.mentions()
-    ):
+    pronouns = [mention for _, mention in story.mentions() if mention.is_pronoun] if story else []
+    if any(pronoun.proposed and pronoun.entity for pronoun in pronouns):
         _log.info("Some links are only proposed, so the choices are not scored against them.")
         success = ()
     return Resolved(
@@ -136,11 +134,8 @@ def _words(placed: Placed) -> Words:
 
 
 def _resolved(choice: ChosenAntecedent) -> ResolvedPronoun:
-    pronoun, (_, start, stop) = choice.pronoun, span_of(choice.pronoun)
-    pieces = [token.form for token in pronoun.sentence.tokens]
-    pieces[start] = f"[{pieces[start]}"
-    pieces[stop - 1] += "]"
-    context = spaced(pieces, pronoun.sentence)
+    pronoun = choice.pronoun
+    context = f"{pronoun.before}[{pronoun.text}]{pronoun.after}".rstrip()
     if choice.antecedent:
         reason = None
     elif pronoun.mention.person != 3:
@@ -148,6 +143,4 @@ def _resolved(choice: ChosenAntecedent) -> ResolvedPronoun:
     else:
         reason = "no positive candidate" if choice.candidates else "no candidate"
     antecedent = _words(choice.antecedent) if choice.antecedent else None
-    return ResolvedPronoun(
-        _words(pronoun), context.rstrip(), antecedent, choice.p_positive, choice.candidates, reason
-    )
+    return ResolvedPronoun(_words(pronoun), context, antecedent, choice.p_positive, choice.candidates, reason)

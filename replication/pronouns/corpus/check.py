@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from replication.names import fold
-from replication.pronouns.corpus.corefud.language import is_foreign
 from replication.pronouns.corpus.lexicon import load_lexicon
 from replication.pronouns.corpus.links import PronounLink, link
 from replication.pronouns.corpus.model import Case, Mention, Number, Sentence, Story
@@ -52,8 +51,8 @@ def check_story(story: Story) -> list[Problem]:
     findings = [(own.pronoun.sentence_index, found) for own in link(story).links for found in _of_link(own)]
     for index, sentence in enumerate(story.sentences):
         findings += [(index, found) for found in _proposals(sentence)]
-        findings += [(index, found) for found in _marked_twice(sentence, turkish=not is_foreign(story))]
-        if not is_foreign(story):
+        findings += [(index, found) for found in _marked_twice(sentence, turkish=not story.is_foreign)]
+        if not story.is_foreign:
             findings += [(index, found) for found in (*_mislabelled(sentence), *_unlabelled(sentence))]
     problems = (
         Problem(kind, str(story.path or story.name), story.sentences[index].line, index, start, stop, message)

@@ -32,6 +32,17 @@ class Placed:
         return self.sentence.text(self.mention.start, self.mention.stop)
 
     @property
+    def before(self) -> str:
+        """Its sentence up to it, with any space between."""
+        return "".join(token.form + token.gap for token in self.sentence.tokens[: self.mention.start])
+
+    @property
+    def after(self) -> str:
+        """The rest of its sentence, with any space between."""
+        stop = self.mention.stop
+        return self.sentence.tokens[stop - 1].gap + self.sentence.text(stop)
+
+    @property
     def is_null(self) -> bool:
         return (
             self.mention.stop - self.mention.start == 1 and self.sentence.tokens[self.mention.start].is_null
@@ -139,9 +150,8 @@ def _by_name(pronoun: Placed, name: str, named: dict[str, list[Placed]]) -> Pron
         problem = f"{what}, but {len(bearers)} nominals have name={name}. Give that name to exactly one."
         return PronounLink(pronoun, None, "dangling", problem)
     if bearers[0].entity != pronoun.entity:
-        return PronounLink(
-            pronoun, None, "dangling", f"{what}, which is of another entity. Give both one id."
-        )
+        problem = f"{what}, which is of another entity. Give both one id."
+        return PronounLink(pronoun, None, "dangling", problem)
     if bearers[0].position >= pronoun.position:
         return PronounLink(pronoun, None, "forward", f"{what}, which comes later. Name an earlier nominal.")
     return _reaching(pronoun, bearers[0])

@@ -1,7 +1,7 @@
 """Stories, sentences and mentions. Every label's values are in the order of the thesis's Table 6.2."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -19,6 +19,8 @@ SEMANTIC_TYPES: tuple[SemanticType, ...] = get_args(SemanticType)
 NULL = "Ø"
 WINDOW = 10
 """How many sentences before its own a pronoun may look back."""
+NOT_TURKISH = "not Turkish"
+"""The `language` in the header of a story that was converted from a file in another language."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,11 @@ class Mention:
         """Whether another mention of the same sentence lies inside this one."""
         return other is not self and self.start <= other.start and other.stop <= self.stop
 
+    def crosses(self, other: "Mention") -> bool:
+        """They overlap, and neither holds the other."""
+        first, second = (self, other) if self.start < other.start else (other, self)
+        return first.start < second.start < first.stop < second.stop
+
     def agrees_with(self, other: "Mention") -> bool:
         """Same person and number; an unknown number disagrees with nothing."""
         return self.person == other.person and {self.number, other.number} != {"singular", "plural"}
@@ -97,6 +104,10 @@ class Sentence:
         """The words as read, with null pronouns as Ø."""
         return "".join(token.form + token.gap for token in self.tokens[start:stop]).rstrip()
 
+    def written_as(self, forms: list[str]) -> str:
+        """With one of `forms` in place of each token, and the sentence's own spaces."""
+        return "".join(form + token.gap for form, token in zip(forms, self.tokens, strict=True)).rstrip()
+
 
 @dataclass(frozen=True, slots=True)
 class Story:
@@ -111,12 +122,21 @@ class Story:
     def title(self) -> str:
         return self.header.get("title", self.name)
 
+    @property
+    def is_foreign(self) -> bool:
+        return self.header.get("language") == NOT_TURKISH
+
     def place(self, sentence: Sentence) -> str:
         """File and line, for messages."""
         return f"{self.path or self.name}, line {sentence.line}"
 
     def mentions(self) -> Iterator[tuple[Sentence, Mention]]:
         return ((sentence, mention) for sentence in self.sentences for mention in sentence.mentions)
+
+    def map_mentions(self, change: Callable[[Mention], Mention]) -> "Story":
+        """The same words, with each mention changed."""
+        changed = (replace(old, mentions=tuple(map(change, old.mentions))) for old in self.sentences)
+        return replace(self, sentences=tuple(changed))
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,17 +68,16 @@ def parse_story(text: str, *, name: str, path: Path | None = None) -> Story:
                 raise ReplicationError(f"a story may have {MAX_SENTENCES:,} sentences. Split the file.")
             else:
                 tokens, mentions = parse_sentence(line)
-                if header["format"] == "1":
-                    mentions = tuple(map(from_format_1, mentions))
                 sentences.append(
                     Sentence(tokens, mentions, number, after_gap and bool(sentences), (*comments,))
                 )
                 comments, in_header, after_gap = [], False, False
         except ReplicationError as error:
             raise StoryLineError(f"{source}, line {number}: {error}", number) from None
-    if not header.pop("format", None):
+    if not (version := header.pop("format", None)):
         raise ReplicationError(f"{source}: is empty. A story starts with {FORMAT_LINE!r}.")
-    return Story(name, tuple(sentences), header, tuple(comments), path)
+    story = Story(name, tuple(sentences), header, tuple(comments), path)
+    return story.map_mentions(from_format_1) if version == "1" else story
 
 
 def from_format_1(mention: Mention) -> Mention:
@@ -194,8 +193,7 @@ def format_sentence(sentence: Sentence) -> str:
     for mention in sorted(sentence.mentions, key=lambda mention: mention.stop - mention.start):
         pieces[mention.start] = "[" + pieces[mention.start]
         pieces[mention.stop - 1] += f" | {format_labels(mention)}]"
-    spaced = (piece + token.gap for piece, token in zip(pieces, sentence.tokens, strict=True))
-    return re.sub("^#", r"\\#", "".join(spaced).rstrip())
+    return re.sub("^#", r"\\#", sentence.written_as(pieces))
 
 
 def _escaped(token: Token) -> str:

@@ -47,6 +47,15 @@ class PairedPronoun:
             return "first or second person"
         return None if self.link.status == "linked" else _LEFT_OUT.get(self.link.status, "no antecedent")
 
+    @property
+    def is_counted(self) -> bool:
+        return self.left_out_because is None
+
+    @property
+    def is_lost(self) -> bool:
+        """It is counted, but the filter left it no positive pair."""
+        return self.is_counted and not any(pair.positive for pair in self.pairs)
+
 
 def pair_pronouns(stories: Iterable[Story], assumptions: CorpusAssumptions) -> list[PairedPronoun]:
     """Every pronoun, with each earlier nominal of its fragment that lies within the window.

@@ -62,16 +62,10 @@ class Resolution:
 def resolve(pairs: PairData, says_positive: Flags, *, no_positive: str) -> Resolution:
     """A pronoun whose antecedent was lost to the filter is a miss under every reading of `no_positive`."""
     chosen = choose(pairs.pronouns, says_positive, or_nearest=no_positive == "nearest")
-    counted = np.array([paired.left_out_because is None for paired in pairs.pronouns], dtype=bool)
+    counted = np.array([paired.is_counted for paired in pairs.pronouns], dtype=bool)
     if no_positive == "left-out":
-        counted &= [
-            pair is not None or _lost(paired) for pair, paired in zip(chosen, pairs.pronouns, strict=True)
-        ]
+        counted &= [bool(pair) or paired.is_lost for pair, paired in zip(chosen, pairs.pronouns, strict=True)]
     return Resolution(chosen, counted, counted & [pair is not None and pair.positive for pair in chosen])
-
-
-def _lost(pronoun: PairedPronoun) -> bool:
-    return not any(pair.positive for pair in pronoun.pairs)
 
 
 def group_members(pronouns: Sequence[PairedPronoun]) -> dict[str, Flags]:
@@ -84,7 +78,7 @@ def accounting(pronouns: Sequence[PairedPronoun]) -> str:
     """Which pronouns are counted, and why the others are not."""
     reasons = Counter(paired.left_out_because for paired in pronouns)
     counted = reasons.pop(None, 0)
-    lost = sum(paired.left_out_because is None and _lost(paired) for paired in pronouns)
+    lost = sum(paired.is_lost for paired in pronouns)
     left_out = (sentences(reason, str(count), by=", ") for reason, count in reasons.most_common())
     return Message(
         "{counted} of {total} pronouns are third-person with an antecedent in the window; {lost} of those "

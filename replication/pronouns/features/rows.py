@@ -13,7 +13,7 @@ from replication.dataset.model import Attribute, Dataset
 from replication.dataset.sheets import write_csv
 from replication.pronouns.assumptions import CorpusAssumptions
 from replication.pronouns.corpus.model import Corpus
-from replication.pronouns.features.pairs import PairedPronoun, pair_pronouns
+from replication.pronouns.features.pairs import Pair, PairedPronoun, pair_pronouns
 from replication.pronouns.features.vectors import COLUMNS, vector
 
 _TRACE_COLUMNS = (
@@ -31,6 +31,10 @@ class PairData:
     data: Dataset
 
     @cached_property
+    def pair_of_row(self) -> list[tuple[PairedPronoun, Pair]]:
+        return [(paired, pair) for paired in self.pronouns for pair in paired.pairs]
+
+    @cached_property
     def pronoun_of_row(self) -> Rows:
         return np.repeat(np.arange(len(self.pronouns)), [len(paired.pairs) for paired in self.pronouns])
 
@@ -45,27 +49,16 @@ class PairData:
 
     def trace_csv(self, kept: Iterable[bool]) -> str:
         """A line for each pair that is `kept`. All count from 1, and words from the start of the story."""
-        every = ((paired, pair) for paired in self.pronouns for pair in paired.pairs)
-        pairs = list(compress(every, kept))
-        return write_csv(
-            _TRACE_COLUMNS,
-            (
-                (
-                    row,
-                    paired.story.name,
-                    paired.pronoun.sentence_index + 1,
-                    paired.pronoun.sentence.line,
-                    paired.pronoun.text,
-                    paired.pronoun.position,
-                    pair.candidate.sentence_index + 1,
-                    pair.candidate.text,
-                    pair.candidate.position,
-                    "positive" if pair.positive else "negative",
-                    paired.pronoun.sentence.text() if row == 1 or pairs[row - 2][0] is not paired else "",
-                )
-                for row, (paired, pair) in enumerate(pairs, start=1)
-            ),
-        )
+        lines, previous = [], None
+        for row, (paired, pair) in enumerate(compress(self.pair_of_row, kept), start=1):
+            pronoun, candidate = paired.pronoun, pair.candidate
+            of_pronoun = pronoun.sentence_index + 1, pronoun.sentence.line, pronoun.text, pronoun.position
+            of_candidate = candidate.sentence_index + 1, candidate.text, candidate.position
+            label = "positive" if pair.positive else "negative"
+            text = "" if paired is previous else pronoun.sentence.text()
+            lines.append((row, paired.story.name, *of_pronoun, *of_candidate, label, text))
+            previous = paired
+        return write_csv(_TRACE_COLUMNS, lines)
 
 
 def pair_data(corpus: Corpus, assumptions: CorpusAssumptions) -> PairData:

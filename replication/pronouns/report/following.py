@@ -92,10 +92,8 @@ def _story(
 
 
 def _outcome(pairs: PairData, index: int, predictions: Predictions, *, no_positive: str) -> str:
-    paired, resolution = (
-        pairs.pronouns[index],
-        resolve(pairs, predictions.predicted == 0, no_positive=no_positive),
-    )
+    paired = pairs.pronouns[index]
+    resolution = resolve(pairs, predictions.predicted == 0, no_positive=no_positive)
     pronoun, chosen, antecedent = paired.pronoun, resolution.chosen[index], paired.link.antecedent
     if chosen is None:
         choice = "No candidate is classified positive, so none is chosen."
@@ -133,11 +131,8 @@ def _votes(paired: PairedPronoun, predictions: Predictions, arff_rows: Mapping[i
         features = ("?" if value is None else value for value in vector(paired.pronoun, pair)[_OWN_FEATURES:])
         predicted = predictions.predicted[at]
         vote = None if np.isnan(predicted) else predictions.labels[int(predicted)]
-        place = (
-            arff_rows.get(int(predictions.rows[at]), "–"),
-            pair.candidate.text,
-            pair.candidate.sentence_index + 1,
-        )
+        row = arff_rows.get(int(predictions.rows[at]), "–")
+        place = row, pair.candidate.text, pair.candidate.sentence_index + 1
         rows.append((*place, *features, float(predictions.distributions[at, 0]), vote))
     names = zip(list(COLUMNS)[_OWN_FEATURES:], _HEADINGS, strict=True)
     columns = (

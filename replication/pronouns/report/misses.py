@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -12,13 +13,13 @@ from replication.pronouns.corpus.links import Placed
 from replication.pronouns.features.pairs import PairedPronoun
 from replication.pronouns.features.resolution import GROUPS
 from replication.pronouns.features.vectors import overtness
-from replication.pronouns.source import pairs_of, spaced
+from replication.pronouns.source import pairs_of
 from replication.pronouns.tables.resolution import ResolutionTable
 from replication.report.cells import cell_anchor
 from replication.report.document import Block, Inset
 from replication.runner.analysis import Analysis
 from replication.tables.catalogue import Catalogue
-from replication.tables.table import Cell, Column, Share, Table
+from replication.tables.table import Share, Table
 
 MAX_LISTED_PRONOUNS = 3000
 """Each takes about a kilobyte of the page."""
@@ -41,28 +42,8 @@ _Outcome = tuple[Quote | None, bool]
 """The candidate chosen, and whether the filter had taken the true antecedent."""
 
 
-@dataclass(frozen=True)
-class Pick:
-    """A cell that has misses. A model is a row of Table 6.1 or of a companion, counted from 0."""
-
-    table: Table
-    cells: tuple[Cell, ...]
-    column: Column
-    model: int
-    anchor: str
-    count: str
-    origin: str
-    """The anchor of the cell itself."""
-
-    @property
-    def setting(self) -> str:
-        return as_message(str(self.cells[2]))
-
-
 def quote(placed: Placed) -> Quote:
-    sentence, mention = placed.sentence, placed.mention
-    before = spaced([token.form for token in sentence.tokens[: mention.start]], sentence)
-    after = (" " if sentence.tokens[mention.stop - 1].space_after else "") + sentence.text(mention.stop)
+    before, after = placed.before, placed.after
     before = before if len(before) <= _CONTEXT else f"…{before[-_CONTEXT:]}"
     after = after.rstrip() if len(after) <= _CONTEXT else f"{after[:_CONTEXT].rstrip()}…"
     return Quote(placed.sentence_index + 1, before, placed.text, after)
@@ -80,18 +61,16 @@ def details(analysis: Analysis, tables: Sequence[Table]) -> Iterator[Block]:
     ]
     if not models:
         return
-    picks: list[Pick] = []
+    picks: list[dict[str, object]] = []
     outcomes: dict[int, dict[_Outcome, list[int]]] = defaultdict(lambda: defaultdict(list))
-    quotes: dict[Placed, Quote] = {}
+    quoted = cache(quote)
     for model, (table, row, kind) in enumerate(models):
         picks += _picks(table, row, model)
         resolution = kind.resolutions[analysis.study.experiments[row].no]
         for index in np.flatnonzero(resolution.counted & ~resolution.correct).tolist():
             pair = resolution.chosen[index]
-            if pair and pair.candidate not in quotes:
-                quotes[pair.candidate] = quote(pair.candidate)
-            lost = not any(other.positive for other in kind.pairs.pronouns[index].pairs)
-            outcomes[index][quotes[pair.candidate] if pair else None, lost].append(model)
+            outcome = quoted(pair.candidate) if pair else None, kind.pairs.pronouns[index].is_lost
+            outcomes[index][outcome].append(model)
     pronouns, listed = pairs_of(analysis).pronouns, sorted(outcomes)[:MAX_LISTED_PRONOUNS]
     missed = [_missed(index + 1, pronouns[index], outcomes[index]) for index in listed]
     yield sentences(
@@ -113,19 +92,22 @@ def details(analysis: Analysis, tables: Sequence[Table]) -> Iterator[Block]:
     yield Inset(template, {"picks": picks, "pronouns": missed, "notes": notes}, style)
 
 
-def _picks(table: Table, row: int, model: int) -> Iterator[Pick]:
-    for position, cell in enumerate(table.rows[row]):
+def _picks(table: Table, row: int, model: int) -> Iterator[dict[str, object]]:
+    """The row's cells that have misses. A model is a row of Table 6.1 or of a companion, counted from 0."""
+    cells = table.rows[row]
+    for position, cell in enumerate(cells):
         if isinstance(cell, Share) and (anchor := table.links.get((row, position))):
-            count = Message("{missed} of {total} missed", missed=cell.total - cell.count, total=cell.total)
-            yield Pick(
-                table,
-                table.rows[row],
-                table.columns[position],
-                model,
-                anchor,
-                count,
-                cell_anchor(table.name, row, position),
-            )
+            missed = cell.total - cell.count
+            yield {
+                "table": table,
+                "cells": cells,
+                "setting": as_message(str(cells[2])),
+                "column": table.columns[position],
+                "model": model,
+                "count": Message("{missed} of {total} missed", missed=missed, total=cell.total),
+                "anchor": anchor,
+                "origin": cell_anchor(table.name, row, position),
+            }
 
 
 def _missed(number: int, paired: PairedPronoun, outcomes: dict[_Outcome, list[int]]) -> dict[str, object]:

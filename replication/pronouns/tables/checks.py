@@ -30,10 +30,8 @@ def shares_add_up(tables: PrintedTables) -> Iterator[Possibility]:
             rows = [table.get(f"{feature}={label}", {}) for label in labels]
             for group in dict.fromkeys(group for row in rows for group in row):
                 shares = [row[group] for row in rows if group in row]
-                low, high = (
-                    sum(share.interval.low for share in shares),
-                    sum(share.interval.high for share in shares),
-                )
+                low = sum(share.interval.low for share in shares)
+                high = sum(share.interval.high for share in shares)
                 checked += len(shares) > 1
                 if low > 1 or (high < 1 and len(shares) == len(rows)):
                     total = float(sum(share.value for share in shares))

@@ -21,23 +21,19 @@ def _positives(pronoun: PairedPronoun, *, dropped: bool = False) -> int:
     return sum(pair.positive for pair in (pronoun.pairs + pronoun.dropped if dropped else pronoun.pairs))
 
 
-def _is_linked(pronoun: PairedPronoun) -> bool:
-    return pronoun.left_out_because is None
-
-
 def _within(sentences: int) -> Count:
     def is_within(pronoun: PairedPronoun) -> bool:
         antecedent = pronoun.link.antecedent
         earliest = pronoun.pronoun.sentence_index - sentences
-        return _is_linked(pronoun) and antecedent is not None and antecedent.sentence_index >= earliest
+        return pronoun.is_counted and antecedent is not None and antecedent.sentence_index >= earliest
 
     return is_within
 
 
 _SHARES: dict[str, tuple[Count, Count]] = {
     "single_candidate": (lambda paired: len(paired.pairs) == 1, lambda paired: bool(paired.pairs)),
-    "same_sentence": (_within(0), _is_linked),
-    "near": (_within(1), _is_linked),
+    "same_sentence": (_within(0), lambda paired: paired.is_counted),
+    "near": (_within(1), lambda paired: paired.is_counted),
     "positive_share": (_positives, lambda paired: len(paired.pairs)),
     "positives_per_negative": (_positives, lambda paired: len(paired.pairs) - _positives(paired)),
     "unfiltered_positives_per_negative": (
@@ -46,7 +42,6 @@ _SHARES: dict[str, tuple[Count, Count]] = {
     ),
 }
 """What each pronoun adds to the part, and to the whole."""
-
 
 _COUNTS = ("stories", "pronouns", "longest_fragment", "beyond_window")
 
@@ -69,9 +64,8 @@ class CorpusCounts(PairTable):
         return Column(key, key, "share", (0, math.inf)) if row.endswith("per_negative") else own
 
     def cell(self, row: str, column: str) -> Measured:
-        if (
-            row in ("positive_share", "positives_per_negative") and column == "total"
-        ):  # a data file has these too
+        # A data file has these too.
+        if row in ("positive_share", "positives_per_negative") and column == "total":
             data = self.analysis.data
             known = data.weights * ~np.isnan(data.classes)
             whole = known if row == "positive_share" else known - self.positives

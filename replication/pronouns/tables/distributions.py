@@ -124,24 +124,18 @@ class ValueCounts(PairTable):
 
 class Distances(PairTable):
     name, title = "distances", "Antecedents and other candidates by distance"
-    section, part, axis, keys = (
-        "Distributions",
-        "figures",
-        "Pairs",
-        (Column("distance", "Distance", "count"),),
-    )
+    section, part, axis = "Distributions", "figures", "Pairs"
+    keys = (Column("distance", "Distance", "count"),)
     row_names = Names((), r"[0-9]{1,9}", "a distance")
 
     def series(self) -> Sequence[str]:
         return "antecedents", "others"
 
     def weights(self, series: str) -> Floats:
+        if series == "antecedents":
+            return self.positives
         data = self.analysis.data
-        return (
-            self.positives
-            if series == "antecedents"
-            else (data.weights - self.positives) * ~np.isnan(data.classes)
-        )
+        return (data.weights - self.positives) * ~np.isnan(data.classes)
 
     def require(self) -> None:
         self.feature("overtness")

@@ -81,10 +81,10 @@ class ResolutionTable(ExperimentTable):
 
     @cached_property
     def resolutions(self) -> dict[int, Resolution]:
-        analysis, no_positive, found = self.analysis, assumptions_of(self.study).no_positive, {}
-        for no, own in (
-            analysis.training_predictions if self.reading == "training" else analysis.predictions
-        ).items():
+        analysis, no_positive = self.analysis, assumptions_of(self.study).no_positive
+        predictions = analysis.training_predictions if self.reading == "training" else analysis.predictions
+        found = {}
+        for no, own in predictions.items():
             first_repeat = np.unique(own.rows, return_index=True)[1]
             found[no] = resolve(self.pairs, own.predicted[first_repeat] == 0, no_positive=no_positive)
         return found

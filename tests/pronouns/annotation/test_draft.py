@@ -7,7 +7,7 @@ from hypothesis import given, strategies as st
 import replication
 from benchmarks.draft import BOUN, read_trees, story_scores, treebank_scores
 from replication.errors import ReplicationError
-from replication.pronouns.annotation.draft import MAX_TEXT_CHARACTERS, draft_story
+from replication.pronouns.annotation.draft import MAX_TEXT_CHARACTERS, draft_text
 from replication.pronouns.annotation.sentences import split_text
 from replication.pronouns.corpus.check import check_story
 from replication.pronouns.corpus.load import load_corpus
@@ -17,7 +17,7 @@ from tests.support import SHARED, cli, needs_shared
 
 def proposals(text):
     """The draft without entity ids and `proposed`."""
-    lines = " ".join(map(format_sentence, draft_story(text, name="tale").sentences))
+    lines = " ".join(map(format_sentence, draft_text(text, name="tale").story.sentences))
     return re.sub(r"\| \S+", "|", lines).replace(" proposed", "")
 
 
@@ -56,7 +56,7 @@ PIECES = "Ali'ye onu evleri geldi İ ı 3 . ! , \" “ ” ' - ( [ ] | \\ Ø ø 
 @given(st.lists(st.sampled_from([*PIECES, *[" "] * 12]), max_size=30).map("".join))
 def test_any_text_keeps_its_words_and_survives_the_story_format(tail):
     text = f"Tilki {tail}"
-    story = draft_story(text, name="tale")
+    story = draft_text(text, name="tale").story
     assert parse_story(format_story(story), name="tale") == story
     written = [[token.form for token in sentence.tokens if not token.is_null] for sentence in story.sentences]
     assert written == [[token.form for token in sentence.tokens] for sentence in split_text(text)[1]]
@@ -76,7 +76,7 @@ def test_any_text_keeps_its_words_and_survives_the_story_format(tail):
 )
 def test_refuses(text, message):
     with pytest.raises(ReplicationError, match=message):
-        draft_story(text, name="tale")
+        draft_text(text, name="tale")
 
 
 def test_json_lists_the_written_tokens(tmp_path):

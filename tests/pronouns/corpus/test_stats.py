@@ -19,16 +19,16 @@ def test_counts(tmp_path):
     expected = {"stories": 1, "words": 8, "pronouns": 3, "overt": 2, "null": 1, "pairs": 4, "positives": 2}
     assert {key: found[key] for key in expected} == expected
     assert found["types"] == {"personal": 2, "locative": 0, "reflexive": 1, "reciprocal": 0}
-    figures = {each.name: each.value for each in beside_thesis(replication.corpus_stats(tmp_path))}
+    figures = {row.name: row.value for row in beside_thesis(replication.corpus_stats(tmp_path))}
     assert figures["positives per negative, before the filter"] == "50%"
     assert figures["positives per negative, after the filter"] == "100%"
 
 
 def test_every_printed_figure_is_shown_even_beside_no_pronouns(tmp_path):
     (tmp_path / "tale.story").write_text("format: story 1\n\nYağdı.", "utf-8")
-    shown = {each.name: each for each in beside_thesis(replication.corpus_stats(tmp_path)) if each.thesis}
+    shown = {row.name: row for row in beside_thesis(replication.corpus_stats(tmp_path)) if row.thesis}
     printed = "20 1114 419 695 62.4% 82.3% 6.6% 10.7% 0.4% 26 29% 48%"
-    assert " ".join(each.thesis for each in shown.values()) == printed
+    assert " ".join(row.thesis for row in shown.values()) == printed
     assert shown["null share"].value == "undefined"
 
 

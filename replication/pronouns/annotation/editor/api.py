@@ -9,12 +9,12 @@ from pydantic import BaseModel, ConfigDict
 
 from replication.errors import ReplicationError, suggest
 from replication.files import decode
-from replication.pronouns.annotation.draft import draft_story
+from replication.pronouns.annotation.draft import draft_text
 from replication.pronouns.annotation.editor import edits, layout
 from replication.pronouns.annotation.editor.folder import Folder
 from replication.pronouns.annotation.editor.side_effects import carry_links
 from replication.pronouns.annotation.editor.source import rewritten
-from replication.pronouns.annotation.editor.view import View, view
+from replication.pronouns.annotation.editor.view import Json, View, view
 from replication.pronouns.annotation.linking import Span
 from replication.pronouns.annotation.resolve import Resolver, with_proposals
 from replication.pronouns.corpus.lexicon import Lexicon
@@ -46,21 +46,6 @@ class Request(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
-    names: list[str]
-    deleted: list[str]
-    version: str | None
-    """Of the story that the request names, as it is on disk now; None if it is not there."""
-
-
-@dataclass(frozen=True, slots=True)
-class StoryFile:
-    name: str
-    text: str
-    version: str
-
-
-@dataclass(frozen=True, slots=True)
 class Changed:
     view: View
     span: Span | None = None
@@ -73,18 +58,20 @@ class FileApi:
 
     folder: Folder
 
-    def stories(self, request: Request) -> Listing:
+    def stories(self, request: Request) -> Json:
+        """`version` is that of the story that the request names, as it is on disk now, if it is there."""
         names = self.folder.names()
         version = self.folder.version(request.name) if request.name in names else None
-        return Listing(names, self.folder.deleted_names(), version)
+        return {"names": names, "deleted": self.folder.deleted_names(), "version": version}
 
-    def read(self, request: Request) -> StoryFile:
-        return StoryFile(request.name, *self.folder.read(request.name))
+    def read(self, request: Request) -> Json:
+        text, version = self.folder.read(request.name)
+        return {"name": request.name, "text": text, "version": version}
 
-    def save(self, request: Request) -> StoryFile:
+    def save(self, request: Request) -> Json:
         request.story()  # what cannot be read back is not written
         version = self.folder.write(request.name, request.text, replacing=request.version)
-        return StoryFile(request.name, request.text, version)
+        return {"name": request.name, "text": request.text, "version": version}
 
     def rename(self, request: Request) -> None:
         self.folder.rename(request.name, request.new_name)
@@ -104,9 +91,8 @@ class StoryApi:
     resolver: Callable[[], Resolver]
 
     def draft(self, request: Request) -> str:
-        return format_story(
-            draft_story(request.typed_text(), name=Path(request.name).stem, lexicon=self.lexicon)
-        )
+        drafted = draft_text(request.typed_text(), name=Path(request.name).stem, lexicon=self.lexicon)
+        return format_story(drafted.story)
 
     def show(self, request: Request) -> Changed:
         return Changed(view(request.name, request.typed_text()))

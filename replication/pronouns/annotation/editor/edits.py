@@ -6,9 +6,10 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from replication.errors import ReplicationError
-from replication.pronouns.annotation.draft import draft_story
+from replication.pronouns.annotation.draft import draft_text
 from replication.pronouns.annotation.linking import (
     Span,
+    mention_at,
     mentions_by_span,
     with_entity,
     with_links,
@@ -53,13 +54,6 @@ def require_span(story: Story, span: Span) -> None:
         raise ReplicationError("Those words are not in the story. Select others.")
 
 
-def mention_at(story: Story, span: Span) -> Mention:
-    for mention in story.sentences[span.sentence].mentions:
-        if (mention.start, mention.stop) == (span.start, span.stop):
-            return mention
-    raise ReplicationError("These words are not a mention. Mark them first.")
-
-
 def is_null(story: Story, span: Span) -> bool:
     return span.stop - span.start == 1 and story.sentences[span.sentence].tokens[span.start].is_null
 
@@ -86,32 +80,22 @@ def mark(story: Story, span: Span) -> Edited:
         mention = Mention(
             span.start, span.stop, None, like.case, like.role, like.semantic_type, number="plural"
         )
-    if any(_cross(span, other) for other in mentions if other.sentence == span.sentence):
+    if any(mention.crosses(other) for at, other in mentions.items() if at.sentence == span.sentence):
         raise ReplicationError("Mentions may nest, but not cross. Select all of the other mention, or none.")
     return with_mentions(story, {**mentions, span: mention}), span
 
 
-def _cross(one: Span, other: Span) -> bool:
-    first, second = sorted((one, other))
-    return first.start < second.start < first.stop < second.stop
-
-
 def _drafted(word: str, span: Span) -> Mention:
     """A mention over `span`, with the labels that `draft` gives its last word."""
-    (sentence,) = draft_story(word, name="word").sentences
+    (sentence,) = draft_text(word, name="word").story.sentences
     written = (mention for mention in sentence.mentions if not sentence.tokens[mention.start].is_null)
     like = next(written, Mention(0, 0, None, "nominative", "object"))
     return replace(like, start=span.start, stop=span.stop, entity=None, proposed=False)
 
 
 def _written_inside(sentence: Sentence, outer: Mention) -> list[Mention]:
-    return [
-        inner
-        for inner in sentence.mentions
-        if outer.start <= inner.start
-        and inner.stop <= outer.stop
-        and not sentence.tokens[inner.stop - 1].is_null
-    ]
+    inside = filter(outer.holds, sentence.mentions)
+    return [inner for inner in inside if not sentence.tokens[inner.stop - 1].is_null]
 
 
 def _is_group(sentence: Sentence, mention: Mention) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from replication.errors import ReplicationError
-from replication.pronouns.annotation.editor.edits import Edited, is_null, mention_at
-from replication.pronouns.annotation.linking import Span, span_of
+from replication.pronouns.annotation.editor.edits import Edited, is_null
+from replication.pronouns.annotation.linking import Span, mention_at, span_of
 from replication.pronouns.corpus.links import link
 from replication.pronouns.corpus.model import NULL, Mention, Sentence, Story, Token
 

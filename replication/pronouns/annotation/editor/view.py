@@ -7,10 +7,12 @@ from replication.pronouns.annotation.linking import Span, span_of
 from replication.pronouns.assumptions import CorpusAssumptions
 from replication.pronouns.corpus.check import MORPHOLOGY_CURE, Kind, Problem, check_story
 from replication.pronouns.corpus.labels import format_labels
-from replication.pronouns.corpus.links import Status
-from replication.pronouns.corpus.model import WINDOW, Mention, Token
+from replication.pronouns.corpus.model import WINDOW, Mention, Sentence
 from replication.pronouns.corpus.story_format import parse_story
 from replication.pronouns.features.pairs import PairedPronoun, pair_pronouns
+
+Json = dict[str, object]
+"""An object for the page, by the names that its scripts use."""
 
 _RELINK = "Press “Link” and click its antecedent, or press “No antecedent”."
 ADVICE: dict[Kind, str] = {
@@ -27,48 +29,12 @@ ADVICE: dict[Kind, str] = {
 
 
 @dataclass(frozen=True, slots=True)
-class PairView:
-    candidate: Span
-    distance: int
-    positive: bool
-    kept: bool
-
-
-@dataclass(frozen=True, slots=True)
-class MentionView:
-    span: Span
-    labels: Mention
-    tags: str
-    status: Status | None
-    """Of a pronoun's link."""
-    antecedent: Span | None
-    pairs: list[PairView]
-    """The nearest first."""
-
-
-@dataclass(frozen=True, slots=True)
-class SentenceView:
-    line: int
-    tokens: tuple[Token, ...]
-    starts_paragraph: bool
-    mentions: list[MentionView]
-    """In the order in which they open."""
-
-
-@dataclass(frozen=True, slots=True)
-class ProblemView:
-    kind: Kind
-    span: Span
-    advice: str
-
-
-@dataclass(frozen=True, slots=True)
 class View:
     text: str
     """The story as it would be saved. The page sends it back with each edit; the server keeps nothing."""
     title: str | None
-    sentences: list[SentenceView]
-    problems: list[ProblemView]
+    sentences: list[Json]
+    problems: list[Json]
     """Without the proposals, which their mentions show."""
 
 
@@ -78,35 +44,54 @@ def view(name: str, text: str) -> View:
     if not story.sentences:
         raise ReplicationError(f"{name}: has no sentence. Add one after an empty line.")
     pronouns = {span_of(paired.pronoun): paired for paired in pair_pronouns([story], CorpusAssumptions())}
-    sentences = []
-    for index, sentence in enumerate(story.sentences):
-        mentions = []
-        for mention in sorted(sentence.mentions, key=lambda mention: (mention.start, -mention.stop)):
-            span = Span(index, mention.start, mention.stop)
-            mentions.append(_mention(span, mention, pronouns.get(span)))
-        sentences.append(SentenceView(sentence.line, sentence.tokens, sentence.starts_paragraph, mentions))
+    sentences = [_sentence(index, sentence, pronouns) for index, sentence in enumerate(story.sentences)]
     problems = [_problem(problem) for problem in check_story(story) if problem.kind != "proposed"]
     return View(text, story.header.get("title"), sentences, problems)
 
 
-def _problem(problem: Problem) -> ProblemView:
+def _sentence(index: int, sentence: Sentence, pronouns: dict[Span, PairedPronoun]) -> Json:
+    """Its mentions are in the order in which they open."""
+    mentions = []
+    for mention in sorted(sentence.mentions, key=lambda mention: (mention.start, -mention.stop)):
+        span = Span(index, mention.start, mention.stop)
+        link = _link(pronouns.get(span))
+        mentions.append({"span": span, "labels": mention, "tags": _tags(mention), **link})
+    return {
+        "line": sentence.line,
+        "tokens": sentence.tokens,
+        "starts_paragraph": sentence.starts_paragraph,
+        "mentions": mentions,
+    }
+
+
+def _problem(problem: Problem) -> Json:
     advice = ADVICE[problem.kind]
     if problem.kind == "morphology":
         advice = problem.message.removesuffix(MORPHOLOGY_CURE) + advice
-    return ProblemView(problem.kind, Span(problem.sentence_index, problem.start, problem.stop), advice)
+    span = Span(problem.sentence_index, problem.start, problem.stop)
+    return {"kind": problem.kind, "span": span, "advice": advice}
 
 
-def _mention(span: Span, mention: Mention, paired: PairedPronoun | None) -> MentionView:
+def _tags(mention: Mention) -> str:
     bare = replace(mention, name=None, antecedent=None, no_antecedent=False, proposed=False)
     _, *tags = format_labels(replace(bare, number_waiver=None, morphology_waiver=None)).split()
-    shown = " ".join(tag for tag in tags if tag != "personal")
+    return " ".join(tag for tag in tags if tag != "personal")
+
+
+def _link(paired: PairedPronoun | None) -> Json:
+    """A pronoun's link, and its pairs with the nearest first. A nominal has neither."""
     if paired is None:
-        return MentionView(span, mention, shown, None, None, [])
+        return {"status": None, "antecedent": None, "pairs": []}
+    kept = set(paired.pairs)
+    latest_first = [*reversed(paired.pairs), *reversed(paired.dropped)]
     pairs = [
-        PairView(span_of(pair.candidate), pair.distance, pair.positive, kept)
-        for kept, group in ((True, paired.pairs), (False, paired.dropped))
-        for pair in reversed(group)
+        {
+            "candidate": span_of(pair.candidate),
+            "distance": pair.distance,
+            "positive": pair.positive,
+            "kept": pair in kept,
+        }
+        for pair in sorted(latest_first, key=lambda pair: pair.distance)
     ]
-    pairs.sort(key=lambda pair: pair.distance)
     antecedent = span_of(paired.link.antecedent) if paired.link.antecedent else None
-    return MentionView(span, mention, shown, paired.link.status, antecedent, pairs)
+    return {"status": paired.link.status, "antecedent": antecedent, "pairs": pairs}

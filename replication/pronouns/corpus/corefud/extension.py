@@ -11,7 +11,6 @@ from urllib.parse import unquote_plus
 from pydantic import BaseModel, ValidationError, field_validator
 
 from replication.errors import ReplicationError
-from replication.names import fold
 from replication.pronouns.corpus.labels import NO_ENTITY, NOT_LINKED, format_labels, parse_labels
 from replication.pronouns.corpus.model import Mention
 
@@ -81,8 +80,3 @@ def decode_labels(labels: str, entity: str | None, start: int, stop: int) -> Men
     text = decode(labels)
     otherwise = NOT_LINKED if text.startswith(NOT_LINKED) else NO_ENTITY
     return parse_labels(f"{entity or otherwise} {text.removeprefix(NOT_LINKED)}", start, stop)
-
-
-def respelt(mention: Mention, entity: str) -> Mention:
-    """`Tilki` and `tilki` are one id, and each mention keeps its own spelling."""
-    return replace(mention, entity=entity) if fold(entity) == fold(mention.entity or "") else mention

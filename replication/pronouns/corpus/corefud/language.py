@@ -5,10 +5,6 @@ from itertools import islice
 from pathlib import Path
 
 from replication.pronouns.corpus.lexicon import load_lexicon
-from replication.pronouns.corpus.model import Story
-
-NOT_TURKISH = "not Turkish"
-"""The `language` in the header of a story that was converted from such a file."""
 
 _WORD = re.compile(r"^\d+\t([^\t\n]*)\t([^\t\n]*)\t", re.MULTILINE)
 _RELEASED_NAME = re.compile(r"[a-z]{2,3}_[a-z0-9]+-(coref)?ud-")
@@ -28,11 +24,6 @@ def is_turkish(text: str, path: Path) -> bool:
         return False
     telling = [_is_plainly_turkish(*word.groups()) for word in islice(_WORD.finditer(text), _WORDS_SAMPLED)]
     return sum(telling) >= _LEAST_SHARE * len(telling)
-
-
-def is_foreign(story: Story) -> bool:
-    """Whether the story was converted from a file in another language than Turkish."""
-    return story.header.get("language") == NOT_TURKISH
 
 
 def _is_plainly_turkish(form: str, lemma: str) -> bool:

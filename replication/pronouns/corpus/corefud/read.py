@@ -13,12 +13,12 @@ from replication.pronouns.corpus.corefud import extension
 from replication.pronouns.corpus.corefud.derive import Labeller
 from replication.pronouns.corpus.corefud.documents import Tree, blamed_on, read_documents
 from replication.pronouns.corpus.corefud.heads import find_missing_heads
-from replication.pronouns.corpus.corefud.language import NOT_TURKISH, is_foreign, is_turkish
+from replication.pronouns.corpus.corefud.language import is_turkish
 from replication.pronouns.corpus.corefud.outcomes import Outcomes
 from replication.pronouns.corpus.corefud.sentence import convert_tree
 from replication.pronouns.corpus.labels import NAME
 from replication.pronouns.corpus.links import link
-from replication.pronouns.corpus.model import WINDOW, Sentence, Story
+from replication.pronouns.corpus.model import NOT_TURKISH, WINDOW, Sentence, Story
 from replication.pronouns.corpus.story_format import (
     MAX_SENTENCES,
     format_sentence,
@@ -50,14 +50,9 @@ def read_corefud(text: str, path: Path, outcomes: Outcomes) -> list[Story]:
         ids = _ids(document.coref_entities, ours=bool(record))
         sentences = tuple(_sentences(trees, ids, path, labeller, ours=bool(record)))
         if record:
-            if record.format == 1:
-                sentences = tuple(
-                    replace(sentence, mentions=tuple(map(from_format_1, sentence.mentions)))
-                    for sentence in sentences
-                )
             outcomes.add("Read", "documents")
-            closing = _lines(record.closing_comments)
-            stories.append(Story(record.name, sentences, record.header, closing, path))
+            story = Story(record.name, sentences, record.header, _lines(record.closing_comments), path)
+            stories.append(story.map_mentions(from_format_1) if record.format == 1 else story)
         else:
             outcomes.add("Read", "documents, as Turkish" if labeller.turkish else _NOT_AS_TURKISH)
             header = _header(trees[0].root.newdoc, path, turkish=labeller.turkish)
@@ -67,7 +62,7 @@ def read_corefud(text: str, path: Path, outcomes: Outcomes) -> list[Story]:
             f"{path}: has no coreference (no Entity= in its MISC column), so no pronoun has an antecedent. "
             "Use a CorefUD file, such as Turkish-ITCC, not a plain treebank."
         )
-    if not labeller.turkish and any(map(is_foreign, stories)):
+    if not labeller.turkish and any(story.is_foreign for story in stories):
         _log.warning(
             "%s does not look Turkish, so it is read without the Turkish lexicon and rules. "
             "If it is Turkish, start its name with tr_.",
@@ -135,13 +130,4 @@ def _unlink(story: Story, outcomes: Outcomes) -> Story:
     outcomes.add(
         "Missing", f"antecedents within {WINDOW} sentences, where the chain has one further back", far
     )
-    sentences = (
-        replace(
-            sentence,
-            mentions=tuple(
-                replace(mention, no_antecedent=id(mention) in loose) for mention in sentence.mentions
-            ),
-        )
-        for sentence in story.sentences
-    )
-    return replace(story, sentences=tuple(sentences))
+    return story.map_mentions(lambda mention: replace(mention, no_antecedent=id(mention) in loose))

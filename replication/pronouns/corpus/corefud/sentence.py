@@ -7,6 +7,7 @@ from udapi.core.coref import CorefMention
 from udapi.core.node import Node
 from udapi.core.root import Root
 
+from replication.names import fold
 from replication.pronouns.corpus.corefud import extension, syntax
 from replication.pronouns.corpus.corefud.derive import Labeller
 from replication.pronouns.corpus.corefud.outcomes import Outcomes
@@ -58,8 +59,10 @@ def convert_tree(
 def _restored(given: CorefMention, ids: Mapping[str, str | None], outcomes: Outcomes) -> _Found:
     outcomes.add("Read", "mentions with the labels that `corpus convert` wrote")
     mention = extension.decode_labels(given.other["labels"], ids[given.entity.eid], 0, 0)
-    if mention.entity and (spelt := extension.decode(given.other["id"])):
-        mention = extension.respelt(mention, spelt)
+    # `Tilki` and `tilki` are one id, and each mention keeps its own spelling.
+    spelt = extension.decode(given.other["id"])
+    if mention.entity and fold(spelt) == fold(mention.entity):
+        mention = replace(mention, entity=spelt)
     return _Found(given.words[0], given.words[-1], mention)
 
 
@@ -159,15 +162,11 @@ def _nested(
     kept: list[Mention] = []
     for known in found:
         start, stop = spans[known.first].start, spans[known.last].stop
+        mention = replace(known.mention, start=start, stop=stop)
         if not any(token.is_word for token in tokens[start:stop]):
             outcomes.add("Skipped", "mentions without a word, after reading their labels")
-        elif any(_clash(start, stop, other) for other in kept):
+        elif any(mention.crosses(other) or (start, stop) == (other.start, other.stop) for other in kept):
             outcomes.add("Skipped", "mentions that cross or repeat another, after reading their labels")
         else:
-            kept.append(replace(known.mention, start=start, stop=stop))
+            kept.append(mention)
     return kept
-
-
-def _clash(start: int, stop: int, other: Mention) -> bool:
-    crosses = start < other.start < stop < other.stop or other.start < start < other.stop < stop
-    return crosses or (start, stop) == (other.start, other.stop)
