@@ -87,6 +87,18 @@ def test_success_is_counted_over_pronouns_with_an_antecedent():
     assert counted.startswith("2 of 5 pronouns") and "not linked yet, 2" in counted
 
 
+def test_nominals_without_an_entity_do_not_share_one():
+    named = story(
+        "[Tilki | - nom subj animal name=x] [taşı | - acc obj physical] gördü.",
+        "[O | - nom subj personal antecedent=x] kaçtı.",
+    )
+    (own,) = link(named).links
+    (total, *_), _ = score([named], [[ChosenAntecedent(own.pronoun, own.antecedent, None, 2)]])
+    assert total == Success(
+        "total", 1, answered=1, right=1, right_entity=1, nearest_right=0, nearest_right_entity=0
+    )
+
+
 def test_proposals_fill_only_missing_links_and_name_a_farther_antecedent():
     proposed, count = with_proposals(SHORT, choices(2, 2, 2, 2, 0))
     assert count == 2
