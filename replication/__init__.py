@@ -1,5 +1,6 @@
 """A harness that makes Weka-based results checkable. Each command is a function here."""
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -38,46 +39,24 @@ if TYPE_CHECKING:
     from replication.runner.predictions import Predictions as Predictions
     from replication.tables.table import Table as Table
 else:
-    _COMMANDS = (
-        "audit",
-        "audit_text",
-        "check",
-        "compare",
-        "course",
-        "doctor",
-        "evaluate",
-        "explain",
-        "init",
-        "run",
-        "verify",
-    )
-    _OF_PRONOUNS = (
-        "annotate",
-        "arff",
-        "corpus_check",
-        "corpus_convert",
-        "corpus_stats",
-        "draft",
-        "neighbours",
-        "resolve",
-    )
-    _MODULES = {
-        **{name: f"commands.{name}" for name in _COMMANDS},
-        **{name: f"pronouns.commands.{name}" for name in _OF_PRONOUNS},
-        "AuditedText": "commands.audit_text",
-        "Audited": "commands.audit", "Comparison": "comparison.results", "Evaluated": "commands.evaluate",
-        "Explanation": "explaining.explanation", "Checkup": "commands.doctor", "Keywords": "runner.options",
-        "Predictions": "runner.predictions", "RowVerdict": "auditing.consistency", "Run": "commands.run",
-        "Table": "tables.table", "Verification": "commands.verify",
-        "select_attributes": "commands.evaluate",
-    }  # fmt: skip
-    __all__ = ["ReplicationError", *_MODULES]
+
+    @cache
+    def _exports() -> dict[str, str]:
+        """The module of each name, read from the `name as name` imports above."""
+        import ast
+
+        tree = ast.parse(__loader__.get_source(__name__))
+        imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
+        return {alias.name: node.module for node in imports for alias in node.names if alias.asname}
 
     def __getattr__(name: str) -> object:
         # Loaded on first use, so that `--help` and `check` import nothing heavy.
-        if name not in _MODULES:
+        modules = _exports()
+        if name == "__all__":
+            return list(modules)
+        if name not in modules:
             raise AttributeError(f"module 'replication' has no attribute {name!r}")
-        return getattr(import_module(f"replication.{_MODULES[name]}"), name)
+        return getattr(import_module(modules[name]), name)
 
     def __dir__() -> list[str]:
-        return __all__
+        return list(_exports())

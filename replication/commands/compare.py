@@ -6,16 +6,15 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Unpack
 
+from replication.commands.typed import typed_setup
 from replication.comparison.attempt import FAITHFUL, USUAL, WEKA
 from replication.comparison.experiments import compare_data
 from replication.comparison.export import export_files
 from replication.comparison.own_port import OwnPort
 from replication.comparison.prediction_file import PredictionFile, read_predictions
 from replication.comparison.results import Comparison
-from replication.comparison.typed_commands import typed_setup
 from replication.errors import ReplicationError
 from replication.files import paths_of, read_bytes
-from replication.names import one_or_more
 from replication.report.comparison import comparison_document
 from replication.report.folder import publish, require_usable
 from replication.report.outputs import document_files
@@ -123,7 +122,7 @@ def export_folds(
 
 def _setup(options: Options, commands: str | Sequence[str], folds: int | None) -> Setup:
     if commands:
-        return typed_setup(options, one_or_more(commands), folds=folds)
+        return typed_setup(options, commands, folds=folds)
     if folds is not None:
         raise ReplicationError("`folds` (--folds) goes with `commands` (-c). A study states its own.")
     return prepare(options, ports_may_stand_in=False)

@@ -6,20 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from replication.bridge.attribute_selection import Selected
+from replication.commands.typed import typed_entry, typed_experiments, typed_plan, typed_study
 from replication.errors import ReplicationError
-from replication.names import one_or_more
 from replication.report.weka_text import classifier_text
 from replication.runner.analysis import Analysis
 from replication.runner.choice import engine_for, tools_of
-from replication.runner.engines import WekaEngine
 from replication.runner.options import Options, WorkKeywords
 from replication.runner.predictions import Predictions
 from replication.runner.setup import read_data
 from replication.study.command import WekaCommand
-from replication.study.model import VERSION, DataEntry, Evaluation, Experiment, Selector, Study
+from replication.study.model import Selector
 from replication.tables.classification import ByClass, Scores
 from replication.tables.scores import SCORES
 from replication.tables.significance import ComparisonTable
@@ -139,15 +138,11 @@ def evaluate(
     if len(chosen) > 1:
         raise ReplicationError(f"Choose one way to test, not {' and '.join(chosen)}.")
     stated = {"method": next(iter(chosen), None), "folds": folds, "train_percent": split}
-    plan = _plan(**stated, preserve_order=preserve_order, repeats=repeats, seed=seed)
+    plan = typed_plan(**stated, preserve_order=preserve_order, repeats=repeats, seed=seed)
     options = Options.given(
         data=data, class_name=class_name, regression=regression, encoding=encoding, **keywords
     )
-    entry = _entry(options, filters, test)
-    # What the user types is not a stranger's study, so it does not pass the guard.
-    experiments = [
-        Experiment.model_construct(no=no, command=text) for no, text in enumerate(one_or_more(commands), 1)
-    ]
+    entry, experiments = typed_entry(options, filters, test=test and str(test)), typed_experiments(commands)
     if not experiments:
         raise ReplicationError("There is nothing to evaluate. Give a Weka command such as J48.")
     beside = tools_of([entry], [])
@@ -160,7 +155,7 @@ def evaluate(
     source, runner = None, options.runner()
     for engine in dict.fromkeys(engines):
         own = (experiment for experiment, its in zip(experiments, engines, strict=True) if its == engine)
-        study = _study(engine, entry, plan, experiment=(*own,))
+        study = typed_study(engine, entry, plan, experiment=(*own,))
         source = (
             replace(source, study=study) if source else read_data(entry, study, options, Path(), trusted=True)
         )
@@ -201,38 +196,18 @@ def select_attributes(
     >>> sorted(select_attributes("small.arff", "InfoGainAttributeEval").rank[:-1])[:3]
     [1.0, 2.0, 3.0]
     """
-    options, command = (
-        Options.given(data=data, class_name=class_name, regression=regression, encoding=encoding, **keywords),
-        WekaCommand.parse(evaluator),
+    options = Options.given(
+        data=data, class_name=class_name, regression=regression, encoding=encoding, **keywords
     )
-    usual = "BestFirst" if "subset" in command.short_name.casefold() else "Ranker"
+    usual = "BestFirst" if "subset" in WekaCommand.parse(evaluator).short_name.casefold() else "Ranker"
     selector = Selector.model_construct(
         no=1, evaluator=evaluator, search=search or usual, cross_validate=folds is not None
     )
-    entry = _entry(options, filters)
+    entry = typed_entry(options, filters)
     engine = engine_for([], options, tools_of([entry], [selector]))
-    study = _study(engine, entry, _plan(folds=folds, seed=seed), selector=(selector,))
-    return Analysis(
-        read_data(entry, study, options, Path(), trusted=True), engine, options.runner()
-    ).selected[1]
-
-
-def _plan(**stated: object) -> Evaluation:
-    return Evaluation().changed(**{key: value for key, value in stated.items() if value is not None})
-
-
-def _entry(options: Options, filters: str | Sequence[str], test: str | Path | None = None) -> DataEntry:
-    stated = {
-        "class": options.class_name,
-        "regression": bool(options.regression),
-        "encoding": options.encoding,
-    }
-    entry = DataEntry(file=str(options.data)).changed(**stated, test=test and str(test))
-    return entry.model_copy(update={"filters": one_or_more(filters)})
-
-
-def _study(engine: WekaEngine, entry: DataEntry, plan: Evaluation, **work: Any) -> Study:
-    return Study(format=VERSION, title="", weka=engine.build.version, data=(entry,), evaluation=plan, **work)
+    study = typed_study(engine, entry, typed_plan(folds=folds, seed=seed), selector=(selector,))
+    source = read_data(entry, study, options, Path(), trusted=True)
+    return Analysis(source, engine, options.runner()).selected[1]
 
 
 def _evaluated(kind: ByClass | Scores, table: Table, no: int) -> Evaluated:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
-from replication.comparison.typed_commands import typed_setup
+from replication.commands.typed import typed_setup
 from replication.errors import ReplicationError
 from replication.explaining.explanation import Explanation, explanation
 from replication.explaining.subject import Subject
@@ -91,7 +91,7 @@ def _setup(options: Options, no: int | None, command: str | None, folds: int | N
             "Give either an experiment's number, or a Weka command as `command` (-c) with `data` (--data)."
         )
     if command is not None:
-        return typed_setup(options, [command], folds=folds)
+        return typed_setup(options, command, folds=folds)
     if folds is not None:
         raise ReplicationError("`folds` (--folds) goes with `command` (-c). A study states its own.")
     return prepare(options)

@@ -1,8 +1,9 @@
 """What differs between Weka releases. Code asks this table, and never compares version numbers."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, field, fields
 from functools import cache
 from operator import ne
+from typing import Any
 
 from replication.study.command import WekaCommand
 
@@ -14,82 +15,64 @@ _PUBLISHED_PATCHES = {6: range(6, 15), 7: range(5, 14), 8: (0, 1, *range(3, 8)),
 """By series, the releases that are known to be on Maven Central. A later one is tried when it is named."""
 
 
+def _during(spans: str) -> Any:
+    """The releases that have a habit, as `first..last`. A last that is a series includes all of it.
+
+    The stable series (3.6, 3.8) were kept up beside the developers' (3.7, 3.9), so a habit may end twice.
+    """
+    return field(metadata={"spans": spans.split()})
+
+
 @dataclass(frozen=True)
 class Behaviours:
     """The habits of one release."""
 
-    undefined_is_zero: bool
+    undefined_is_zero: bool = _during("..3.8.1 3.9.0..3.9.1")
     """An undefined precision, recall, F or Matthews correlation counts as 0, also inside a weighted score or
     a mean over folds. A weighted ROC or PRC area counts a class whose own area is undefined as 0."""
-    errors_count_unclassified: bool
+    errors_count_unclassified: bool = _during("..3.5.6")
     """Mean errors and the correlation are over all rows, not only over those that got a prediction."""
-    explorer_split_truncates: bool
+    explorer_split_truncates: bool = _during("..3.5.7")
     """The Explorer's percentage split truncates the number of training rows, instead of rounding it."""
-    command_line_split_truncates: bool
+    command_line_split_truncates: bool = _during("..3.6.2 3.7.0..3.7.1")
     """So does the command line's -split-percentage."""
-    svm_takes_indices: bool
+    svm_takes_indices: bool = _during("..3.5")
     """LibSVM is given a nominal value's index as a number, not one column for each value."""
-    best_first_requeues: bool
+    best_first_requeues: bool = _during("3.6.0..")
     """BestFirst queues a subset that it remembers again, instead of skipping it."""
-    kernel_rounds_query: bool
+    kernel_rounds_query: bool = _during("3.8.5..3.8 3.9.5..")
     """NaiveBayes -K rounds the value that it is asked about."""
-    bayes_uses_densities: bool
+    bayes_uses_densities: bool = _during("3.8.5..3.8 3.9.5..")
     """NaiveBayes divides a number's probability by the precision, before it applies its lower limit."""
-    tree_thresholds_are_loose: bool
+    tree_thresholds_are_loose: bool = _during("..3.8.2 3.9.0..3.9.2")
     """J48 takes a value up to 1e-6 above a threshold for one at it."""
-    forest_is_ported: bool
+    forest_is_ported: bool = _during("3.8.0..")
     """RandomTree and RandomForest draw their random numbers as 3.8 does, which is what the ports follow."""
-    gain_takes_weights: bool
+    gain_takes_weights: bool = _during("..3.8.1 3.9.0..3.9.1")
     """InfoGainAttributeEval accepts rows whose weight is not 1."""
-    small_forest: bool
+    small_forest: bool = _during("..3.6.11 3.7.0..3.7.11")
     """RandomForest grows 10 trees unless told otherwise, not 100."""
-    distance_takes_range: bool
+    distance_takes_range: bool = _during("3.5.7..")
     """EuclideanDistance has the option -R, which later releases always print, as `-R first-last`."""
-    class_details_on_request: bool
+    class_details_on_request: bool = _during("..3.7.10")
     """The command line prints the scores of each class only with -i."""
-    prints_roc_area: bool
+    prints_roc_area: bool = _during("3.5.1..")
     """The table of scores by class has a column for the ROC area."""
-    prints_mcc: bool
+    prints_mcc: bool = _during("3.7.7..")
     """It also has one for Matthews's correlation."""
-    prints_coverage: bool
+    prints_coverage: bool = _during("3.7.1..3.7")
     """The summary has the coverage of cases, unasked."""
-    takes_packages: bool
+    takes_packages: bool = _during("3.7.2..")
     """LibSVM, Id3, SMOTE and others are packages, and no longer part of Weka."""
-    needs_url_loader: bool
+    needs_url_loader: bool = _during("3.7.11..3.8.0 3.9.0..3.9.0")
     """It takes its class loader for a URLClassLoader, which Java's own has not been since Java 9."""
-    on_maven_central: bool
+    on_maven_central: bool = _during("3.6.6..3.6 3.7.5..")
     """Its makers publish it there, so it can be fetched."""
 
     @property
     def forest_trees(self) -> int:
         """RandomForest's default number of trees."""
         return 10 if self.small_forest else 100
-
-
-# The stable series (3.6, 3.8) were kept up beside the developers' (3.7, 3.9), so a habit may end twice.
-_SPANS = {
-    "undefined_is_zero": "..3.8.1 3.9.0..3.9.1",
-    "errors_count_unclassified": "..3.5.6",
-    "explorer_split_truncates": "..3.5.7",
-    "command_line_split_truncates": "..3.6.2 3.7.0..3.7.1",
-    "svm_takes_indices": "..3.5",
-    "best_first_requeues": "3.6.0..",
-    "kernel_rounds_query": "3.8.5..3.8 3.9.5..",
-    "bayes_uses_densities": "3.8.5..3.8 3.9.5..",
-    "tree_thresholds_are_loose": "..3.8.2 3.9.0..3.9.2",
-    "forest_is_ported": "3.8.0..",
-    "gain_takes_weights": "..3.8.1 3.9.0..3.9.1",
-    "small_forest": "..3.6.11 3.7.0..3.7.11",
-    "distance_takes_range": "3.5.7..",
-    "class_details_on_request": "..3.7.10",
-    "prints_roc_area": "3.5.1..",
-    "prints_mcc": "3.7.7..",
-    "prints_coverage": "3.7.1..3.7",
-    "takes_packages": "3.7.2..",
-    "needs_url_loader": "3.7.11..3.8.0 3.9.0..3.9.0",
-    "on_maven_central": "3.6.6..3.6 3.7.5..",
-}
-"""For each habit, the releases that have it, as `first..last`. A last that is a series includes all of it."""
 
 
 _IBK = 'IBk -K {} -W 0 -A "LinearNNSearch -A {}"'
@@ -145,7 +128,7 @@ def behaviours(version: str) -> Behaviours:
         first, last = span.split("..")
         return number(first or "0") <= number(version) <= number(last or "99")
 
-    return Behaviours(**{habit: any(map(within, spans.split())) for habit, spans in _SPANS.items()})
+    return Behaviours(*(any(map(within, habit.metadata["spans"])) for habit in fields(Behaviours)))
 
 
 def published_releases() -> list[str]:
