@@ -21,7 +21,9 @@ FUNCTIONS = [name for name in replication.__all__ if name.islower()]
 def test_an_editor_sees_every_name_that_there_is():
     tree = ast.parse(Path(replication.__file__).read_text("utf-8"))
     seen = {node.asname for node in ast.walk(tree) if isinstance(node, ast.alias)} - {None}
-    assert seen == set(replication.__all__)
+    assert seen == set(replication.__all__) == set(dir(replication))
+    assert {"run", "Run", "resolve", "ReplicationError"} <= seen
+    assert not hasattr(replication, "rnu")
     assert all(getattr(replication, name).__name__ == name for name in seen)
 
 

@@ -52,8 +52,7 @@ def _evaluate(
     Example: replication evaluate iris.arff -c "weka.classifiers.trees.J48 -C 0.25" -c NaiveBayes
     """
     from replication.commands.evaluate import evaluate, select_attributes
-    from replication.report.terminal import table_text
-    from replication.report.weka_text import plain_lines
+    from replication.report.terminal import plain_lines, table_text
 
     given |= {"filters": filters or (), "folds": folds, "seed": seed}
     if evaluator:

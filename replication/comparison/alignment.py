@@ -87,9 +87,7 @@ def _require_same_classes(source: str, ordered: Sequence[PredictionLine], analys
     ours = data.classes[[line.row - 1 for line in ordered]]
     if len(wrong := np.flatnonzero(~np.isclose(theirs, ours, equal_nan=True))):
         at = min(map(int, wrong), key=lambda place: ordered[place].number)
-        label = (
-            "missing" if np.isnan(ours[at]) else repr(labels[int(ours[at])] if labels else float(ours[at]))
-        )
+        label = "missing" if np.isnan(ours[at]) else repr(data.class_attribute.decoded(ours[at]))
         raise ReplicationError(
             f"{source}, line {ordered[at].number}: the actual class of row {ordered[at].row} is "
             f"{ordered[at].actual!r}, but in the data it is {label} (rows that differ so: {len(wrong):,}). "

@@ -46,6 +46,11 @@ class Attempt:
         in_row_order = Predictions.from_folds(data, splits, [probabilities]).distributions
         return cls(name, Predictions.from_folds(data, splits, [votes]), in_row_order, None)
 
+    @property
+    def is_own(self) -> bool:
+        """Of a port, whether it is the user's."""
+        return self.name not in (USUAL, FAITHFUL)
+
     def score(self, score: Score, scoring: Scoring) -> float | None:
         """None also where the score needs probabilities that the port did not give."""
         if score.needs == "matrix":

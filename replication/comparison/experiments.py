@@ -75,6 +75,10 @@ class ComparedData:
     notes: tuple[str, ...]
     """What was left out or could not be checked, and why."""
 
+    @property
+    def ports(self) -> list[tuple[ComparedExperiment, Attempt]]:
+        return [(compared, port) for compared in self.experiments for port in compared.ports]
+
     def code(self, compared: ComparedExperiment) -> dict[str, str]:
         """A program for the usual port and one for the faithful port, as far as they exist."""
         from replication.comparison.code import port_code

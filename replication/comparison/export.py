@@ -1,9 +1,7 @@
 """The data and the folds as files, for making predictions with any other program."""
 
-import math
-
 from replication.dataset.arff_writer import exact_arff
-from replication.dataset.model import Dataset
+from replication.dataset.model import Attribute, Dataset
 from replication.dataset.sheets import write_csv
 from replication.names import joined
 from replication.runner.analysis import Analysis
@@ -37,21 +35,10 @@ def _data_csv(data: Dataset) -> str:
             ours += "_"
         names.insert(0, ours)
 
-    def cells(values: list[float]) -> list[object]:
-        return [
-            None
-            if math.isnan(value)
-            else attribute.labels[int(value)]
-            if attribute.labels
-            else tally_of(value)
-            for attribute, value in zip(attributes, values, strict=True)
-        ]
-
-    rows = zip(data.weights.tolist(), data.values[:, order].tolist(), strict=True)
-    return write_csv(
-        names,
-        (
-            (at, *([weight] if weighted else []), *cells(values))
-            for at, (weight, values) in enumerate(rows, start=1)
-        ),
-    )
+    rows = []
+    for row, values in enumerate(data.values[:, order].tolist()):
+        cells = map(Attribute.decoded, attributes, values)
+        weight = [float(data.weights[row])] if weighted else []
+        shown = (tally_of(cell) if isinstance(cell, float) else cell for cell in cells)
+        rows.append([row + 1, *weight, *shown])
+    return write_csv(names, rows)

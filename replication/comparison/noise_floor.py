@@ -34,9 +34,6 @@ def _ignores_seed(command: WekaCommand) -> bool:
 
 
 def _with_seed(command: WekaCommand, flag: str, seed: str) -> WekaCommand:
-    own = command.options[: command.options.index("--")] if "--" in command.options else command.options
-    return (
-        command.with_option(flag, seed)
-        if flag in own
-        else replace(command, options=(flag, seed, *command.options))
-    )
+    if flag in command.own_options:
+        return command.with_option(flag, seed)
+    return replace(command, options=(flag, seed, *command.options))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from replication.comparison.attempt import FAITHFUL, USUAL, Attempt
+from replication.comparison.attempt import FAITHFUL, Attempt
 from replication.comparison.experiments import ComparedData, ComparedExperiment
 from replication.dataset.sheets import write_csv
 from replication.errors import ReplicationError
@@ -81,32 +81,23 @@ class Comparison:
 
     def below(self, least: float) -> list[str]:
         """The user's ports, or with none the faithful ones, that agree on less than the share `least`."""
-        experiments = [compared for data in self.datasets for compared in data.experiments]
-        found = [(compared, port) for compared in experiments for port in compared.ports]
-        own = [(compared, port) for compared, port in found if port.name not in (USUAL, FAITHFUL)]
         return [
             f"Experiment {compared.experiment.no}, {port.name}: {agreement.same:,} of {agreement.total:,} "
             "predictions are Weka's."
-            for compared, port in own or [pair for pair in found if pair[1].name == FAITHFUL]
+            for data in self.datasets
+            for compared, port in data.ports
+            if (port.is_own if self._has_own_ports else port.name == FAITHFUL)
             if (agreement := compared.agreements[port]).share < least
         ]
 
     def unchecked(self) -> list[int]:
         """The experiments that `below` would check by their faithful port, and that have none."""
-        experiments = [compared for data in self.datasets for compared in data.experiments]
-        if any(port.name not in (USUAL, FAITHFUL) for compared in experiments for port in compared.ports):
+        if self._has_own_ports:
             return []
-        left_out = (
-            no
-            for data in self.datasets
-            for no in data.picked
-            if not any(
-                port.name == FAITHFUL
-                for compared in data.experiments
-                if compared.experiment.no == no
-                for port in compared.ports
-            )
-        )
+        left_out = []
+        for data in self.datasets:
+            checked = [compared.experiment.no for compared, port in data.ports if port.name == FAITHFUL]
+            left_out += [no for no in data.picked if no not in checked]
         return list(dict.fromkeys(left_out))
 
     def code(self, experiment: int = 1, port: str = FAITHFUL) -> str:
@@ -122,6 +113,10 @@ class Comparison:
 
     def __repr__(self) -> str:
         return f"<Comparison of {self.setup.study.title!r}: ports, steps, rows>"
+
+    @property
+    def _has_own_ports(self) -> bool:
+        return any(port.is_own for data in self.datasets for _, port in data.ports)
 
     def _tables(self) -> dict[str, tuple[tuple[str, ...], Callable[[ComparedData], _Rows]]]:
         scores = [score.name for score in scores_of(self.setup.study, self.setup.analyses[0])]
@@ -152,16 +147,15 @@ def attempt_scores(attempt: Attempt, data: ComparedData) -> list[float | None]:
 
 
 def _port_rows(data: ComparedData) -> _Rows:
-    for compared in data.experiments:
-        for port in compared.ports:
-            found, experiment = compared.agreements[port], compared.experiment
-            yield (
-                experiment.no, port.name, found.share, experiment.name, experiment.setting, found.same,
-                found.total, found.largest_difference, found.only_weka_right, found.only_port_right,
-                found.mcnemar_p, port.seconds, compared.weka.seconds,
-                *attempt_scores(port, data), *attempt_scores(compared.weka, data),
-                compared.noise_floor, found.mean_difference,
-            )  # fmt: skip
+    for compared, port in data.ports:
+        found, experiment = compared.agreements[port], compared.experiment
+        yield (
+            experiment.no, port.name, found.share, experiment.name, experiment.setting, found.same,
+            found.total, found.largest_difference, found.only_weka_right, found.only_port_right,
+            found.mcnemar_p, port.seconds, compared.weka.seconds,
+            *attempt_scores(port, data), *attempt_scores(compared.weka, data),
+            compared.noise_floor, found.mean_difference,
+        )  # fmt: skip
 
 
 def step_rows(data: ComparedData) -> Iterator[StepRow]:
@@ -175,10 +169,8 @@ def experiment_steps(data: ComparedData, compared: ComparedExperiment) -> Iterat
         assert compared.ladder
         found, moved, gain = compared.agreements[step], None, None
         if before := compared.steps.get(at - 1):
-            earlier, moved = (
-                compared.agreements[before],
-                len(step.predictions.differences(before.predictions)),
-            )
+            earlier = compared.agreements[before]
+            moved = len(step.predictions.differences(before.predictions))
             closer = (earlier.mean_difference or 0) - (found.mean_difference or 0)
             gain = closer if regression else found.same - earlier.same
         yield StepRow(
@@ -194,23 +186,18 @@ def differing_rows(
 ) -> Iterator[DifferingRow]:
     """In order of row, and no more of a port's than `most` says."""
     read, positive = cache(data.analysis.prepared.describe_row), data.analysis.positive
-    labels = data.analysis.data.class_attribute.labels
-
-    def label(code: float) -> str | float | None:
-        return labels[int(code)] if labels and defined(code) is not None else defined(code)
-
-    for compared in data.experiments:
+    target = data.analysis.data.class_attribute
+    for compared, port in data.ports:
         weka = compared.weka.predictions
-        for port in compared.ports:
-            for entry in compared.agreements[port].differing[: most(port)].tolist():
-                row = int(weka.rows[entry])
-                codes = weka.actual[entry], weka.predicted[entry], port.predictions.predicted[entry]
-                actual, by_weka, by_port = map(label, codes)
-                weka_chance, port_chance = (
-                    defined(side.probabilities[entry, positive]) if labels else None
-                    for side in (compared.weka, port)
-                )
-                yield DifferingRow(
-                    compared.experiment.no, port.name, row + 1, int(weka.folds[entry]) + 1, actual,
-                    by_weka, by_port, weka_chance, port_chance, *read(row),
-                )  # fmt: skip
+        for entry in compared.agreements[port].differing[: most(port)].tolist():
+            row = int(weka.rows[entry])
+            codes = weka.actual[entry], weka.predicted[entry], port.predictions.predicted[entry]
+            actual, by_weka, by_port = map(target.decoded, codes)
+            weka_chance, port_chance = (
+                defined(side.probabilities[entry, positive]) if target.labels else None
+                for side in (compared.weka, port)
+            )
+            yield DifferingRow(
+                compared.experiment.no, port.name, row + 1, int(weka.folds[entry]) + 1, actual,
+                by_weka, by_port, weka_chance, port_chance, *read(row),
+            )  # fmt: skip

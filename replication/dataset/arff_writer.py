@@ -13,9 +13,8 @@ def tidy_arff(data: Dataset, *, relation: str, description: str) -> str:
     import arff
 
     def cell(attribute: Attribute, value: float) -> str | int | None:
-        if np.isnan(value):
-            return None
-        return attribute.labels[int(value)] if attribute.labels else int(value)
+        decoded = attribute.decoded(value)
+        return int(decoded) if isinstance(decoded, float) else decoded
 
     text: str = arff.dumps(
         {

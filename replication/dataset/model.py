@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -53,6 +54,12 @@ class Attribute:
     members: tuple[Attribute, ...] = ()
     """The attributes of a relational attribute's bags."""
     weight: float = 1.0
+
+    def decoded(self, cell: float) -> str | float | None:
+        """The label or the number that a cell stands for; None if it is missing."""
+        if math.isnan(cell):
+            return None
+        return self.labels[int(cell)] if self.labels else float(cell)
 
 
 @dataclass(frozen=True, eq=False)

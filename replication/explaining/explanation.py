@@ -17,7 +17,6 @@ from replication.report.tree import ABOUT_TREE, Node, parse_tree, tree_figure, t
 from replication.tables.provenance import signature
 from replication.tables.scores import SCORES
 from replication.tables.scoring import Scoring
-from replication.tables.table import Column, Table
 from replication.tables.tally import Tally, defined
 
 MAX_SHOWN_LINES = 150
@@ -56,12 +55,8 @@ def explanation(
     subject: Subject, arffs: list[Path], title: str, opening: Sequence[str], *, followed: Sequence[Block]
 ) -> Explanation:
     """`opening` tells of the data, and `followed` is what a plug-in tells of one item, the answer first."""
-    command, data, evaluation = subject.learner.command, subject.coded, subject.analysis.study.evaluation
-    test = arffs[1] if len(arffs) > 1 else None
-    recipe = Recipe(
-        command, subject.build, subject.plan, arffs[0], test, data.class_index, data.class_attribute.name,
-        len(subject.splits[0].train),
-    )  # fmt: skip
+    command, evaluation = subject.learner.command, subject.analysis.study.evaluation
+    recipe = Recipe(subject, *arffs)
     output, model, dot = subject.printed()
     tree = parse_tree(dot) if dot and command.short_name == "J48" else []
     no_command = subject.why_no_command()
@@ -71,8 +66,9 @@ def explanation(
     java = None if no_command else recipe.java_command()
     script = None if no_wrapper else recipe.wrapper_script()
     printed = joined("Weka's Evaluation prints this for the predictions.", first_run, pooled)
+    meaning = meanings(command, subject.build, subject.analysis.runner)
     sections = [
-        Section("meaning", "What it does", (*_meaning(subject),)),
+        Section("meaning", "What it does", (Code(str(command)), *meaning)),
         Section("model", "The learned model", (*_model(subject, model, tree),)),
         Section("scores", "Weka's output", (printed, Code(output))),
         Section("data", "The data", (*_data(subject, arffs),)),
@@ -130,15 +126,6 @@ def _pictures(subject: Subject, tree: list[Node]) -> Iterator[Block]:
     else:
         yield ABOUT_CURVES
         yield threshold_curves({name: subject.predictions}, "curves")
-
-
-def _meaning(subject: Subject) -> Iterator[Block]:
-    yield Code(str(subject.learner.command))
-    columns = (Column("option", "Option"), Column("given", "Value"), Column("meaning", "Meaning"))
-    for meaning in meanings(subject.learner.command, subject.build, subject.analysis.runner):
-        yield meaning.about
-        if rows := tuple((option.flag, option.value, option.meaning) for option in meaning.options):
-            yield Table(f"options-{meaning.classifier}", f"Options of {meaning.classifier}", columns, rows)
 
 
 def _data(subject: Subject, arffs: list[Path]) -> Iterator[Block]:

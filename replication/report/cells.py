@@ -38,13 +38,16 @@ def cell_text(cell: Cell, unit: Unit) -> str:
     if isinstance(cell, Absent):
         return cell.text
     if isinstance(cell, Share):
-        counts = f"{cell_text(cell.count, 'count')}/{cell_text(cell.total, 'count')}"
-        return f"{cell_text(cell.percent, 'share')} ({counts})"
+        return f"{cell_text(cell.percent, 'share')} ({share_counts(cell)})"
     if isinstance(cell, str):
         return cell
     if unit == "text" or (unit == "count" and isinstance(cell, int)):
         return str(cell)
     return f"{cell:z.{DECIMALS[unit]}f}"
+
+
+def share_counts(share: Share) -> str:
+    return f"{cell_text(share.count, 'count')}/{cell_text(share.total, 'count')}"
 
 
 def visible(table: Table) -> list[tuple[int, Column]]:

@@ -202,9 +202,7 @@ def _code(data: ComparedData) -> Iterator[Block]:
 
 
 def _rows_table(data: ComparedData, of_usual: int, of_others: int) -> Block:
-    total = sum(
-        len(compared.agreements[port].differing) for compared in data.experiments for port in compared.ports
-    )
+    total = sum(len(compared.agreements[port].differing) for compared, port in data.ports)
     if not total:
         return f"No prediction on {data.analysis.dataset or 'this data'} differs from Weka's."
     rows: list[tuple[Cell, ...]] = [

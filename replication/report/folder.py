@@ -4,8 +4,7 @@ import json
 import logging
 import os
 import shutil
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from hashlib import sha256
 from pathlib import Path
 
@@ -49,27 +48,21 @@ def publish(
             for name in hashes:
                 require_replaceable(folder / name, files[name], is_ours=lambda path: path.name in ours)
             untouched = {name for name, digest in ours.items() if _digest(folder / name) == digest}
-            with _draft(folder) as draft:
+            draft = folder / _DRAFT
+            shutil.rmtree(draft, ignore_errors=True)
+            draft.mkdir()
+            try:
                 for name, text in files.items():
                     (draft / name).write_bytes(text.encode())
                 (draft / _PLAN).write_text(json.dumps(sorted(untouched - set(files))), encoding="utf-8")
                 for name in set(ours) - untouched:
                     _set_aside(folder / name)
                 draft.rename(folder / _READY)
+            finally:
+                shutil.rmtree(draft, ignore_errors=True)
             _move_in(folder)
     except OSError as error:
         raise cannot_write(folder, error) from error
-
-
-@contextmanager
-def _draft(folder: Path) -> Iterator[Path]:
-    draft = folder / _DRAFT
-    shutil.rmtree(draft, ignore_errors=True)
-    draft.mkdir()
-    try:
-        yield draft
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
 
 
 def _move_in(folder: Path) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from replication.messages import Language, say
-from replication.report.cells import caption, cell_anchor, cell_text, label_and_title, visible
+from replication.report.cells import caption, cell_anchor, cell_text, label_and_title, share_counts, visible
 from replication.tables.scores import SCORES
 from replication.tables.table import BASELINE, Absent, Share, Table, plain
 
@@ -143,11 +143,7 @@ def _entry(table: Table, number: int, at: int, lang: Language) -> Entry:
     verdict = text if column.key == "verdict" else ""
     # A word may depend on its row: one feature's value need not be called as another's is.
     text = say(text, lang, str(row[0]), column.key) if is_value else say(text, lang)
-    counts = (
-        "/".join(cell_text(part, "count") for part in (cell.count, cell.total))
-        if isinstance(cell, Share)
-        else ""
-    )
+    counts = share_counts(cell) if isinstance(cell, Share) else ""
     place = number, at
     is_citable = table.kind and column.unit != "text"
     return Entry(

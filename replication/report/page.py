@@ -115,7 +115,7 @@ def page(document: Document, lang: Language = "en") -> str:
     )
 
 
-def fragment(document: Document, lang: Language = "en") -> str:
+def fragment(document: Document) -> str:
     """For `_repr_html_`. It has no ids and no links, and its style reaches nothing else in the notebook."""
     style = _style("blocks.css").replace(":root", "&")
-    return _render("fragment.html", document, _Writer(lang, is_linked=False), style=style)
+    return _render("fragment.html", document, _Writer("en", is_linked=False), style=style)

@@ -120,7 +120,7 @@ def threshold_curves(
 
 
 def predicted_against_actual(
-    predictions: Predictions, name: str, *, title: str, lang: Language = "en", signature: str = ""
+    predictions: Predictions, name: str, *, title: str, lang: Language = "en"
 ) -> Figure:
     errors = predictions.predicted - predictions.actual
     known = np.flatnonzero(np.isfinite(errors))
@@ -139,7 +139,7 @@ def predicted_against_actual(
     caption = Message("Predicted against actual: {subject}", subject=title)
     if len(shown) < len(known):
         caption = Message("{title} ({shown} of {total})", title=caption, shown=len(shown), total=len(known))
-    return Figure(name, caption, svg_of(name, draw, size=(WIDTH, 4.3), fit=False), signature)
+    return Figure(name, caption, svg_of(name, draw, size=(WIDTH, 4.3), fit=False))
 
 
 def seed_spread(

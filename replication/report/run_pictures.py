@@ -84,10 +84,8 @@ def _tree(analysis: Analysis, lang: Language) -> Iterator[Block]:
     for no, learner in analysis.learners.items():
         if learner.command.short_name == "J48" and learner.engine.needs():
             title = Message("The tree of {subject}", subject=experiment_words(analysis.study, no))
-            nodes, labels = (
-                parse_tree(analysis.model_and_graph(no)[1] or ""),
-                analysis.data.class_attribute.labels,
-            )
+            nodes = parse_tree(analysis.model_and_graph(no)[1] or "")
+            labels = analysis.data.class_attribute.labels
             yield Message(ABOUT_TREE, rows=analysis.training_rows or len(analysis.data))
             yield tree_figure(nodes, _name("tree", analysis), labels, title, most=MAX_TREE_NODES, lang=lang)
             return

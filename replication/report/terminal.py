@@ -21,6 +21,11 @@ def printable(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
 
 
+def plain_lines(text: str) -> str:
+    """As `printable`, for a text of several lines, such as Weka's."""
+    return "\n".join(map(printable, text.expandtabs().split("\n")))
+
+
 def _filled(text: str, width: int) -> str:
     return textwrap.fill(printable(text), width, break_on_hyphens=False, break_long_words=False)
 
@@ -71,7 +76,7 @@ def _texts(block: Block) -> Iterator[str]:
         case str():
             yield f"{paragraph(block)}\n"
         case Code():
-            yield f"{_code(block)}\n"
+            yield f"{plain_lines(block.text)}\n"
         case Table():
             yield table_text(block)
         case Findings():
@@ -89,7 +94,3 @@ def document_text(document: Document) -> str:
     return "\n".join(
         (f"{head}\n", *opening, *(f"== {section_text(section)}" for section in document.sections))
     )
-
-
-def _code(block: Code) -> str:
-    return "\n".join(map(printable, block.text.expandtabs().split("\n")))

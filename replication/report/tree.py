@@ -72,11 +72,8 @@ def tree_figure(
     """Of a tree with over `most` nodes, as many of the first levels as fit."""
     depth, size, level = 0, 1, nodes[0].children
     while level and size + len(level) <= most:
-        depth, size, level = (
-            depth + 1,
-            size + len(level),
-            [child for node in level for child in node.children],
-        )
+        depth, size = depth + 1, size + len(level)
+        level = [child for node in level for child in node.children]
     if level:
         title = Message(
             "{title} (the top {shown} of its {total} nodes)", title=title, shown=size, total=len(nodes)

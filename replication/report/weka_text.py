@@ -4,7 +4,7 @@ from pathlib import Path
 
 from replication.names import joined
 from replication.report.cells import cell_text
-from replication.report.terminal import paragraph, printable
+from replication.report.terminal import paragraph, plain_lines, printable
 from replication.runner.analysis import Analysis
 from replication.tables.filtering import Leaks
 from replication.tables.kind import UnavailableError
@@ -34,11 +34,6 @@ def classifier_text(analysis: Analysis, no: int, *, model: bool) -> str:
     return plain_lines(
         joined(*(f"=== {title} ===\n\n{text}" for title, text in sections.items() if text), by="\n\n")
     )
-
-
-def plain_lines(text: str) -> str:
-    """Weka's text holds the data's labels, which must not steer the terminal."""
-    return "\n".join(map(printable, text.expandtabs().split("\n")))
 
 
 def _test_mode(analysis: Analysis) -> str:

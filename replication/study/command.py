@@ -55,6 +55,11 @@ class WekaCommand:
     def short_name(self) -> str:
         return self.class_name.rpartition(".")[2]
 
+    @property
+    def own_options(self) -> tuple[str, ...]:
+        """Those before any `--`. The rest are a base classifier's."""
+        return self.options[: self.options.index("--")] if "--" in self.options else self.options
+
     def words(self) -> list[str]:
         """The class and every option, those of nested commands too."""
         found = [self.class_name]

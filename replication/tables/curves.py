@@ -72,10 +72,8 @@ class LearningCurveTable(_Curve):
         whole = analysis.source.groups if self.study.assumptions.keeps_groups_whole else None
         subsets, trials = [], []
         for rows in nested_subsets(analysis.data, steps=self._plan.steps, seed=evaluation.seed):
-            data, groups = (
-                analysis.data.take(rows),
-                whole._replace(of_row=whole.of_row[rows]) if whole else None,
-            )
+            data = analysis.data.take(rows)
+            groups = whole._replace(of_row=whole.of_row[rows]) if whole else None
             if len(rows) >= evaluation.folds and (groups is None or len(set(groups.of_row)) > 1):
                 subsets.append(rows)
                 trials.append(Trial(learner, data, make_splits(data, evaluation, groups=groups)))

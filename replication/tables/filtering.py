@@ -115,17 +115,13 @@ class SelectedAttributes(TableKind):
         value = getattr(found, "times" if column == "chosen" else column)[position]
         if math.isnan(value):
             raise UnavailableError(f"selector {no} gives no {column}")
-        return (
-            Measured.of_share(Share(value, found.searches), "searches")
-            if column == "chosen"
-            else Measured(value)
-        )
+        if column == "chosen":
+            return Measured.of_share(Share(value, found.searches), "searches")
+        return Measured(value)
 
     def notes(self) -> Sequence[str]:
-        once, folded = (
-            "{no}: {evaluator} with {search}, on all the rows.",
-            "{no}: {evaluator} with {search}, on each training set.",
-        )
+        once = "{no}: {evaluator} with {search}, on all the rows."
+        folded = "{no}: {evaluator} with {search}, on each training set."
         return [
             Message(
                 folded if own.cross_validate else once, no=own.no, evaluator=own.evaluator, search=own.search
