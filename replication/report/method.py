@@ -72,6 +72,7 @@ def _run_command(results: Results, lang: Language) -> Iterator[str]:
         "--data": options.data and _name(options.data),
         "--class": options.class_name,
         "--positive": options.positive,
+        "--encoding": options.encoding,
         "--seed": options.seed,
         "--weka": _name(Path(str(options.weka))) if options.names_jar else options.weka,
         "--libsvm": options.libsvm and _name(options.libsvm),
@@ -85,6 +86,8 @@ def _run_command(results: Results, lang: Language) -> Iterator[str]:
         yield from ("--jar", _name(jar))
     for name, reading in options.assume.items():
         yield from ("--assume", f"{name}={reading}")
+    if options.regression:
+        yield "--regression"
     if options.stock:
         yield "--stock"
 

@@ -150,6 +150,15 @@ def test_the_command_to_reproduce_has_every_option_and_no_file_has_a_path(result
         assert not [name for name, text in files.items() if str(folder) in text]
 
 
+def test_the_command_to_reproduce_reads_the_data_as_the_run_did(tmp_path):
+    rows = "".join(f"{size},{size % 3}\n" for size in range(12))
+    (tmp_path / "d.csv").write_text(f"größe,grade\n{rows}", "cp1252")
+    study = write_study(tmp_path, "ZeroR", data='file = "d.csv"', top='tables = ["5.2"]')
+    replication.run(study, regression=True, encoding="cp1252", out=tmp_path / "out", jobs=1)
+    report = (tmp_path / "out" / "report.md").read_text("utf-8")
+    assert "\nreplication run study.toml --encoding cp1252 --regression\n" in report
+
+
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="no pdflatex on PATH")
 def test_the_turkish_tables_compile(turkish, tmp_path):
     for heading in (
