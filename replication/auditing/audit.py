@@ -10,7 +10,7 @@ from replication.auditing.balances import AtOtherBalance, at_other_balance, othe
 from replication.auditing.claims import Claim
 from replication.auditing.conclusions import Compared, tested
 from replication.auditing.paper import Paper
-from replication.auditing.reproduction import CellVerdict, doubt_about, judged_cells
+from replication.auditing.reproduction import TRUNCATED, CellVerdict, doubt_about, judged_cells
 from replication.auditing.table_arithmetic import Possibility
 from replication.names import joined, qualified
 from replication.tables.catalogue import Catalogue, Missing
@@ -114,10 +114,13 @@ def audit_on_data(paper: Paper, catalogues: Sequence[Catalogue], *, original: bo
     analyses = [catalogue.analysis for catalogue in catalogues if catalogue.analysis]
     classes = {analysis.dataset: len(analysis.data.class_attribute.labels) for analysis in analyses}
     cells, claims = verdicts(paper, catalogues, original=original, both_balances=True)
+    # Figures that (b) has shown to be truncated need not be possible as rounded ones.
+    cut = {cell.dataset for cell in cells if cell.reason == TRUNCATED}
+    as_printed = tuple(cell.truncated() if cell.dataset in cut else cell for cell in paper.cells)
     return Audit(
         catalogues[0].study.title,
         original,
-        tuple(possibilities(paper, catalogues[0], classes)),
+        tuple(possibilities(replace(paper, cells=as_printed), catalogues[0], classes)),
         cells,
         claims,
         tuple(analysis.dataset for analysis in analyses if analysis.source.is_stand_in),

@@ -1,6 +1,6 @@
 """A number that a paper printed, and how its spelling is read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from replication.auditing.consistency import Printed
 from replication.auditing.consistency.printed import MAX_DECIMALS
@@ -25,6 +25,9 @@ class PublishedCell:
     @property
     def name(self) -> str:
         return qualified(self.reference, self.dataset)
+
+    def truncated(self) -> "PublishedCell":
+        return replace(self, printed=replace(self.printed, truncated=True))
 
 
 def is_blank(text: str) -> bool:

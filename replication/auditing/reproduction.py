@@ -12,6 +12,7 @@ from replication.tables.kind import EXPERIMENT, Reference
 from replication.tables.table import Unit
 
 Verdict = Literal["reproduced", "not reproduced", "undecided", "not judged", "untestable", "not run"]
+TRUNCATED = "the figure is truncated, not rounded"
 
 
 @dataclass(frozen=True)
@@ -70,13 +71,11 @@ def judged_cells(
     rounded = [judged(cell, catalogue, original=original) for cell in cells]
     if not any(cell.is_miss for cell in rounded):
         return rounded
-    cut_cells = (replace(cell, printed=replace(cell.printed, truncated=True)) for cell in cells)
-    cut = [judged(cell, catalogue, original=original) for cell in cut_cells]
+    cut = [judged(cell.truncated(), catalogue, original=original) for cell in cells]
     if any(cell.is_miss for cell in cut):
         return rounded
-    reason = "the figure is truncated, not rounded"
     return [
-        replace(own, reason=reason) if usual.is_miss else usual
+        replace(own, reason=TRUNCATED) if usual.is_miss else usual
         for own, usual in zip(cut, rounded, strict=True)
     ]
 

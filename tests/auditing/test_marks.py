@@ -4,7 +4,7 @@ import pytest
 
 import replication
 from replication.auditing.pasted.read import read_results
-from tests.auditing.audit_support import claim, sheet
+from tests.auditing.audit_support import claim, sheet, small_study
 from tests.auditing.pasted import printouts
 from tests.auditing.pasted.printouts import ARFF, BAYES, ONE_RULE
 from tests.support import write_study
@@ -49,3 +49,12 @@ def test_figures_are_taken_as_truncated_only_if_all_of_them_can_be(tmp_path):
     assert any("truncated" in cell.reason for cell in cells(cut))
     cut.loc[1, "kappa"] += 0.002
     assert [cell.verdict for cell in cells(cut)].count("not reproduced") >= 1
+
+
+@pytest.mark.parametrize(("precision", "verdict"), [("0.737", "agrees"), ("0.736", "disagrees")])
+def test_truncated_figures_that_are_reproduced_are_not_called_impossible(tmp_path, precision, verdict):
+    """The counts give a precision of 0.7375 and a recall of 0.7329."""
+    published = sheet(tmp_path, f"experiment,precision,recall,tp,fp,fn,tn\n1,{precision},0.732,118,42,43,297")
+    found = replication.audit(small_study(tmp_path), published=published, original=True, jobs=1).verdicts
+    assert found.verdict == verdict
+    assert ("impossible" in {check.verdict for check in found.possibilities}) == (verdict == "disagrees")
