@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from replication.auditing.readings import Reading, Settings
 from replication.runner.progress import duration
-from replication.runner.setup import Setup
 
 _GROWTH = 2
 """Nearest neighbours and SVMs, which take most of the time, grow with the square of the rows."""
 
 
-def estimate(setup: Setup, settings: Settings, readings: Sequence[Reading], *, own_seconds: float) -> str:
+def estimate(settings: Settings, readings: Sequence[Reading], *, own_seconds: float) -> str:
     """The study's own reading has been run, and judging it took this process `own_seconds`."""
+    setup = settings.setup
     runner = setup.analyses[0].runner
     own_rows = sum(len(analysis.data) for analysis in setup.analyses)
     rows: dict[tuple[tuple[str, str], ...], int] = {(): own_rows}

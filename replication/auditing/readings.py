@@ -33,7 +33,7 @@ class Settings:
         """Readings that differ only in these settings share their cross-validation."""
         names = ["weka", "seed", *study.assumptions.readings()]
         wanted = names if vary is None else [keyword(name, names, "a setting to vary") for name in vary]
-        self._setup = setup
+        self.setup, self.tables = setup, tables
         self._builds = _builds(setup.engine) if "weka" in wanted else {}
         # The lowest are the likeliest to have been used. Repeated cross-validation takes several a run.
         lowest = (1 + step * evaluation.repeats for step in range(SEEDS + 1))
@@ -82,12 +82,12 @@ class Settings:
 
     def analyses(self, reading: Reading, runner: Runner) -> list[Analysis]:
         assumed = {name: choice for name, choice in reading.items() if name not in ("seed", "weka")}
-        study = self._setup.study.assuming(assumed)
+        study = self.setup.study.assuming(assumed)
         study = study.seeded(int(reading["seed"])) if "seed" in reading else study
-        engine = WekaEngine(self._builds[reading["weka"]]) if "weka" in reading else self._setup.engine
+        engine = WekaEngine(self._builds[reading["weka"]]) if "weka" in reading else self.setup.engine
         return [
             Analysis(replace(analysis.source, study=study), engine, runner, label(reading))
-            for analysis in self._setup.analyses
+            for analysis in self.setup.analyses
         ]
 
 

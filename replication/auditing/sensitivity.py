@@ -3,7 +3,7 @@
 import logging
 import math
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 
@@ -15,7 +15,6 @@ from replication.auditing.reproduction import CellVerdict
 from replication.auditing.t_test import FoldScores, TTest, t_tests
 from replication.errors import ReplicationError
 from replication.names import qualified
-from replication.runner.setup import Setup
 from replication.tables.catalogue import Catalogue, Missing
 from replication.tables.scoring import scores_of
 
@@ -83,14 +82,9 @@ class Sensitivity:
 
 
 def sensitivity(
-    paper: Paper,
-    setup: Setup,
-    parts: Collection[str],
-    settings: Settings,
-    readings: Sequence[Reading],
-    *,
-    original: bool,
+    paper: Paper, settings: Settings, readings: Sequence[Reading], *, original: bool
 ) -> Sensitivity:
+    setup, parts = settings.setup, settings.tables
     scores = [score.name for score in scores_of(setup.study, setup.analyses[0])]
     tested: list[str] = [scores[0], *(name for name in scores[1:] if name.endswith("f_measure"))]
     runner = setup.analyses[0].runner

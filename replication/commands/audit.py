@@ -197,11 +197,10 @@ def _audited(
         )
     found = None
     if settings:
-        parts = catalogues[0].asked or ()
-        if "scores" in parts:  # every reading's scores are reported, whether or not a claim asks for them
+        if "scores" in settings.tables:  # every reading's are reported, whether or not a claim asks for them
             _ = [analysis.predictions for analysis in setup.analyses]
-        _log.info("%s", estimate(setup, settings, readings, own_seconds=time.process_time() - started))
-        found = vary_readings(paper, setup, parts, settings, readings, original=original)
+        _log.info("%s", estimate(settings, readings, own_seconds=time.process_time() - started))
+        found = vary_readings(paper, settings, readings, original=original)
     return Audited(tuple(opening(setup)), verdicts, found, (setup, paper, catalogues))
 
 
