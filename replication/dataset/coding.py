@@ -15,17 +15,15 @@ MAX_NUMBERED_CLASSES = 30
 
 def fill_values(values: Floats, nominal: ArrayLike, weights: Floats) -> Floats:
     """Each column's weighted mode (the first, on a tie) if nominal, else its mean; 0 if it has no value."""
-    fills = np.zeros(values.shape[1])
-    for index, (column, is_nominal) in enumerate(zip(values.T, np.asarray(nominal), strict=True)):
-        known = ~np.isnan(column)
-        cells, counts = column[known], weights[known]
-        if not counts.sum():
-            continue
-        if is_nominal:
-            fills[index] = np.bincount(cells.astype(int), counts).argmax()
-        else:
-            # Summed in row order, as Weka does, so that the last bit agrees.
-            fills[index] = np.cumsum(cells * counts)[-1] / np.cumsum(counts)[-1]
+    fills, missing = np.zeros(values.shape[1]), np.isnan(values)
+    if not len(values):
+        return fills
+    cells, counts = np.where(missing, 0, values), np.where(missing, 0, weights[:, None])
+    # Summed in row order, as Weka does, so that the last bit agrees.
+    totals = counts.cumsum(axis=0)[-1]
+    np.divide((cells * counts).cumsum(axis=0)[-1], totals, out=fills, where=totals > 0)
+    for index in np.flatnonzero(nominal).tolist():
+        fills[index] = np.bincount(cells[:, index].astype(int), counts[:, index]).argmax()
     return fills
 
 

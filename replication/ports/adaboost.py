@@ -1,6 +1,5 @@
 """AdaBoost.M1 (Freund and Schapire 1996), by reweighting."""
 
-import math
 from collections.abc import Hashable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
@@ -9,6 +8,7 @@ import numpy as np
 
 from replication.ports import java
 from replication.ports.base import Model, OrderedPort, Port, require, require_seed
+from replication.ports.elementary import log
 from replication.ports.frames import PortError
 from replication.ports.rows import TOLERANCE, Floats, Training, normalised, running_sum
 from replication.ports.trees.forest import RandomForest, RandomTree
@@ -77,7 +77,7 @@ class AdaBoostM1(OrderedPort):
             if not TOLERANCE <= error <= 0.5 - TOLERANCE:
                 break
             models.append(model)
-            votes.append(math.log((1 - error) / error))
+            votes.append(log((1 - error) / error))
             wrong = model.choices(training.values, distribution) != classes
             raised = np.where(wrong, weights * ((1 - error) / error), weights)
             training = replace(training, weights=raised * total / running_sum(raised))

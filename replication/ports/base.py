@@ -97,7 +97,7 @@ class WekaEstimator(BaseEstimator):  # type: ignore[misc]
         weights = frames.row_weights(sample_weight, rows)
         if not weights[~np.isnan(targets)].any():
             raise PortError("Every row has zero weight or no class. Give at least one row to learn from.")
-        labels: list[Any] = [() if declared is None else declared for declared in self.categories_]
+        labels = [[] if declared is None else declared.tolist() for declared in self.categories_]
         position = noted.get(frames.CLASS_POSITION, frames.LAST)
         names = getattr(self, "feature_names_in_", [f"x{column}" for column in range(width)])
         header = Header(names, labels, class_labels, min(position, width))

@@ -1,8 +1,9 @@
 """What Java and Weka compute on the way to a seed: random numbers, a row's text, and its hash."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -86,37 +87,32 @@ def escaped(label: object) -> str:
     return str(label).translate(_ESCAPES)
 
 
-def _quoted(label: object) -> str:
+@lru_cache(maxsize=4096, typed=True)
+def _quoted(label: Hashable) -> str:
     text = escaped(label)
     return f"'{text}'" if text in ("", "?") or any(sign in text for sign in "\\{}, ") else text
 
 
 def row_hashes(training: Training, rows: Ints) -> Ints:
     """Java's hash of each row as Weka prints it, class included."""
-    header, chosen = training.header, sorted(set(rows.tolist()))
-    columns: list[list[float]] = training.values[chosen].T.tolist()
-    labels = list(header.labels)
-    columns.insert(header.class_position, training.targets[chosen].tolist())
-    labels.insert(header.class_position, header.class_labels)
-    printed = zip(*map(_cell_texts, columns, labels), strict=True)
-    texts = []
-    for row, cells, numbers in zip(chosen, printed, zip(*columns, strict=True), strict=True):
-        if training.sparse[row]:
-            text = "{" + ",".join(f"{at} {cell}" for at, cell in enumerate(cells) if numbers[at] != 0) + "}"
-        else:
-            text = ",".join(cells)
-        texts.append(text.encode("utf-16-le", "surrogatepass"))
-    units = np.frombuffer(b"".join(texts), dtype="<u2")
-    hashes = np.zeros(len(texts), dtype=np.int32)
+    texts = [_row_text(training, row).encode("utf-16-le", "surrogatepass") for row in rows.tolist()]
+    units, hashes = np.frombuffer(b"".join(texts), dtype="<u2"), np.zeros(len(texts), dtype=np.int32)
     _hash(units, np.array([len(text) // 2 for text in texts]), hashes)
-    return hashes[np.searchsorted(chosen, rows)].astype(np.intp)
+    return hashes.astype(np.intp)
 
 
-def _cell_texts(cells: list[float], labels: Sequence[object]) -> list[str]:
-    if not len(labels):
-        return [fixed(cell, 6) if cell == cell else "?" for cell in cells]
-    texts = {cell: _quoted(labels[int(cell)]) for cell in {cell for cell in cells if cell == cell}}
-    return [texts.get(cell, "?") for cell in cells]
+def _row_text(training: Training, row: int) -> str:
+    header = training.header
+    numbers, labels = training.values[row].tolist(), list(header.labels)
+    numbers.insert(header.class_position, training.targets.item(row))
+    labels.insert(header.class_position, header.class_labels)
+    cells = [
+        "?" if math.isnan(number) else _quoted(declared[int(number)]) if declared else fixed(number, 6)
+        for number, declared in zip(numbers, labels, strict=True)
+    ]
+    if training.sparse[row]:
+        return "{" + ",".join(f"{at} {cell}" for at, cell in enumerate(cells) if numbers[at] != 0) + "}"
+    return ",".join(cells)
 
 
 @entry_point

@@ -5,11 +5,25 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from replication.ports import logistic_solver
 from replication.ports.base import Model, OrderedPort, require
-from replication.ports.logistic_solver import STEPS_PER_ROUND, Loss, Ray
-from replication.ports.rows import Floats, Ints, Mask, Training, compact, filled, moments, normalised, one_hot
+from replication.ports.curvature import Factors
+from replication.ports.elementary import log
+from replication.ports.frames import PortError
+from replication.ports.logistic_loss import Loss
+from replication.ports.logistic_solver import STEPS_PER_ROUND, Ray, descend
+from replication.ports.rows import (
+    Floats,
+    Ints,
+    Mask,
+    Training,
+    compact,
+    filled,
+    normalised,
+    one_hot,
+    running_sum,
+)
 
+MOST_COEFFICIENTS = 20_000
 _MOST_DISTINCT = 99.0
 """In percent of the rows. A nominal attribute with more distinct values is taken for an identifier."""
 
@@ -28,7 +42,7 @@ class Logistic(OrderedPort):
     class_order
         The classes in declared order, where `y` is not categorical.
     weka
-        The release to follow. They all give the same answers.
+        The release to follow.
 
     Examples
     --------
@@ -59,7 +73,7 @@ class Logistic(OrderedPort):
         values = filled(training.values, fill)
         useful = _useful(values, training.sizes)
         coded = one_hot(values[:, useful], training.sizes[useful])
-        means, deviations = moments(coded, training.weights)
+        means, deviations = _plain_moments(coded, training.weights)
         scaled = (deviations > 0) & bool(self.standardise)
         origins, units = np.where(scaled, means, 0), np.where(scaled, deviations, 1)
         found = self._solved(
@@ -72,16 +86,33 @@ class Logistic(OrderedPort):
 
     def _solved(self, rows: Floats, training: Training) -> Floats:
         classes, free_classes = training.classes, training.n_classes - 1
-        scores = np.empty((free_classes, len(rows)))
-        loss = Loss(rows, compact(rows.T), classes, training.weights, float(self.ridge), scores)
-        line = Ray(*np.zeros((4, free_classes * rows.shape[1])))
-        log_counts = np.log(np.bincount(classes, minlength=training.n_classes) + 1)
+        size = free_classes * rows.shape[1]
+        if size > MOST_COEFFICIENTS:
+            raise PortError(
+                f"Logistic would have {size:,} coefficients, and Weka's solver keeps a number for each pair "
+                f"of them. The limit is {MOST_COEFFICIENTS:,}: select fewer attributes."
+            )
+        room = np.zeros((training.n_classes, len(rows))), np.empty((3, len(rows)))
+        terms = training.weights, float(self.ridge), self._release.logistic_adds_logs
+        loss = Loss(rows, compact(rows.T), classes, *terms, *room)
+        line = Ray(*np.zeros((5, size)))
+        counts = np.bincount(classes, minlength=training.n_classes)
+        log_counts = np.array([log(count + 1.0) for count in counts.tolist()])
         line.start[:: rows.shape[1]] = log_counts[:-1] - log_counts[-1]
+        factors = Factors(np.empty((size, size)), *np.empty((2, size)))
         steps = STEPS_PER_ROUND if self.max_iterations is None else int(self.max_iterations)
-        memory = *np.empty((2, steps, len(line.start))), np.empty((2, steps))
-        while not logistic_solver.descend(loss, line, steps, *memory) and self.max_iterations is None:
+        may_overshoot = self._release.line_search_overshoots
+        while not descend(loss, line, factors, steps, may_overshoot) and self.max_iterations is None:
             pass
         return line.start.reshape(free_classes, rows.shape[1])
+
+
+def _plain_moments(values: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """Each column's mean and deviation from its sum of squares, which rounds otherwise than `moments`."""
+    total, weighted = running_sum(weights), weights[:, None] * values
+    means = weighted.cumsum(axis=0)[-1] / total
+    squares = np.abs((weighted * values).cumsum(axis=0)[-1] - total * means * means)
+    return means, np.sqrt(squares / (total - 1)) if total > 1 else np.zeros_like(means)
 
 
 def _useful(values: Floats, sizes: Ints) -> Mask:

@@ -147,6 +147,12 @@ def dot(first: Floats, second: Floats) -> float:
 
 
 @inner
+def add_multiple(target: Floats, factor: float, source: Floats) -> None:
+    for place in range(len(target)):
+        target[place] += factor * source[place]
+
+
+@inner
 def dot_products(row: Floats, columns: Floats, products: Floats) -> None:
     """Of `row` with as many of the rows stored by `columns` as `products` holds, summed in column order."""
     for other in range(len(products)):

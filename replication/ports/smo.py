@@ -45,7 +45,7 @@ class SMO(OrderedPort):
     class_order
         The classes in declared order, where `y` is not categorical.
     weka
-        The release to follow. They all give the same answers.
+        The release to follow.
 
     Examples
     --------
@@ -92,9 +92,8 @@ class SMO(OrderedPort):
             training = training.take(training.weights > 0)
         coder = _Coder(training, self.scaling)
         rows = coder.coded(training.values)
-        kernel = Kernel(
-            self.kernel == "rbf", float(self.gamma), float(self.exponent), float(self.lower_order)
-        )
+        shape = float(self.gamma), float(self.exponent), float(self.lower_order)
+        kernel = Kernel(self.kernel == "rbf", *shape, self._release.rbf_sums_product_first)
         random = JavaRandom(int(self.seed))
         members = [np.flatnonzero(training.targets == label) for label in range(training.n_classes)]
         machines = []

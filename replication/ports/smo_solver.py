@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from replication.ports.compiled import entry_point, inlined, inner
+from replication.ports.elementary import exp
 from replication.ports.rows import Floats, Ints, Records, dot, dot_products, power
 
 POINT = np.dtype([("sign", "f8"), ("cost", "f8"), ("alpha", "f8"), ("error", "f8")])
@@ -24,6 +25,8 @@ class Kernel(NamedTuple):
     gamma: float
     exponent: float
     offset: float
+    product_first: bool
+    """In which order the radial kernel sums a squared distance."""
 
     @property
     def linear(self) -> bool:
@@ -44,7 +47,9 @@ class KernelRows(NamedTuple):
 @inner
 def _from_product(kernel: Kernel, product: float, norm: float, other_norm: float) -> float:
     if kernel.radial:
-        return math.exp(-kernel.gamma * (norm - 2 * product + other_norm))
+        if kernel.product_first:
+            return exp(kernel.gamma * (2 * product - norm - other_norm))
+        return exp(-kernel.gamma * (norm - 2 * product + other_norm))
     return power(product + kernel.offset, kernel.exponent)
 
 

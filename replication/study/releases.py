@@ -46,6 +46,12 @@ class Behaviours:
     """NaiveBayes divides a number's probability by the precision, before it applies its lower limit."""
     tree_thresholds_are_loose: bool = _during("..3.8.2 3.9.0..3.9.2")
     """J48 takes a value up to 1e-6 above a threshold for one at it."""
+    logistic_adds_logs: bool = _during("3.8.2..3.8 3.9.2..")
+    """Logistic builds up the logarithm of a row's total class by class. This moves only the last bit."""
+    line_search_overshoots: bool = _during("..3.8.4 3.9.0..3.9.4")
+    """Logistic's solver takes a lengthened step once the loss is flat there, even if it has risen."""
+    rbf_sums_product_first: bool = _during("..3.8.1 3.9.0..3.9.1")
+    """RBFKernel sums a squared distance from the rows' product on. This moves only the last bit."""
     forest_is_ported: bool = _during("3.8.0..")
     """RandomTree and RandomForest draw their random numbers as 3.8 does, which is what the ports follow."""
     gain_takes_weights: bool = _during("..3.8.1 3.9.0..3.9.1")

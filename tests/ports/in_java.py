@@ -33,6 +33,11 @@ def javas_texts(numbers):
     ]
 
 
+def javas_exps_and_logs(powers, numbers):
+    math = java("java.lang.Math")
+    return [float(math.exp(float(x))) for x in powers], [float(math.log(float(x))) for x in numbers]
+
+
 def spelt_out(names):
     join = java("weka.core.Utils").joinOptions
     return [f"{name} {join(classifier(f'weka.classifiers.{name}').getOptions())}" for name in names]

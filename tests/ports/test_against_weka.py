@@ -1,12 +1,14 @@
 """The ports against running Wekas, on numbers, missing values, weights and several classes."""
 
+import platform
+
 import numpy as np
 import pytest
 
 from replication.dataset.load import load_dataset
-from replication.ports import WekaKFold, from_command, information_gain, load_xy
+from replication.ports import PortError, WekaKFold, elementary, from_command, information_gain, load_xy
 from tests.oracle import in_jvm, release_or_skip
-from tests.ports.in_java import wekas_answers, wekas_gains
+from tests.ports.in_java import javas_exps_and_logs, wekas_answers, wekas_gains
 from tests.support import SHARED, needs_shared
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*has row weights")
@@ -20,6 +22,8 @@ TREES = [
     "trees.J48 -B",
     "trees.DecisionStump",
 ]
+# Where these stop depends on the last bit of every exp, log and sum on the way.
+TO_THE_LAST_BIT = ["functions.Logistic", f"functions.SMO -K {KERNELS}.RBFKernel"]
 IN_EVERY_RELEASE = [
     *TREES,
     "meta.AdaBoostM1",
@@ -32,7 +36,7 @@ IN_EVERY_RELEASE = [
     "rules.ZeroR",
     "functions.SMO",
     f'functions.SMO -C 3 -W 5 -K "{KERNELS}.PolyKernel -E 2 -L"',
-    # Solved to the end, since the way there depends on the last bit of Java's exp.
+    *TO_THE_LAST_BIT,
     f'functions.SMO -L 1e-6 -P 1e-30 -K "{KERNELS}.RBFKernel -G 0.5"',
     "functions.Logistic -R 0.01",
     "functions.Logistic -M 5",
@@ -56,7 +60,7 @@ REDUCED_ERROR = ["trees.J48 -R", "trees.J48 -R -B -N 5 -Q 8"]  # Weka 3.9.7 itse
 LIBSVM = ["functions.LibSVM -K 0", "functions.LibSVM", "functions.LibSVM -G 0.3 -C 5 -E 0.01 -H"]
 COMMANDS = {
     "3.6.14": IN_EVERY_RELEASE + REDUCED_ERROR + LIBSVM,
-    "3.8.1": [*TREES, "bayes.NaiveBayes -K", *FROM_3_8, *REDUCED_ERROR],
+    "3.8.1": [*TREES, "bayes.NaiveBayes -K", *TO_THE_LAST_BIT, *FROM_3_8, *REDUCED_ERROR],
     "3.9.7": IN_EVERY_RELEASE + FROM_3_8,
 }
 REGRESSION = [
@@ -198,10 +202,28 @@ def test_values_within_a_millionth_of_a_threshold_and_densities_at_the_lower_lim
             1,
         ),
         ("3.9.7", "cpu", REGRESSION, 1),
+        *((version, name, TO_THE_LAST_BIT, 1) for version in COMMANDS for name in ("glass", "iris")),
     ],
 )
 def test_real_data(version, name, commands, seed):
     assert_same(version, SHARED / "arff" / f"{name}.arff", commands, seed=seed)
+
+
+@pytest.mark.skipif(platform.machine() not in ("x86_64", "AMD64"), reason="Java rounds otherwise elsewhere")
+def test_exp_and_log_round_as_java_does():
+    random = np.random.default_rng(0)
+    powers = [*random.uniform(-700, 700, 3000), *random.normal(size=3000), 0, 1e-300, -800, 800, -np.inf]
+    numbers = [*random.uniform(1, 2, 5000), *np.exp(random.uniform(-700, 700, 1000)), 1.0, 2.0, np.inf]
+    exps, logs = in_jvm(release_or_skip("3.9.7"), javas_exps_and_logs, powers, numbers)
+    with np.errstate(over="ignore"):
+        assert [elementary.exp(power) for power in powers] == exps
+    assert [elementary.log(number) for number in numbers] == logs
+
+
+def test_logistic_refuses_more_coefficients_than_its_solver_can_hold():
+    X = np.random.default_rng(0).normal(size=(60, 1000))
+    with pytest.raises(PortError, match="29,029 coefficients"):
+        from_command("functions.Logistic").fit(X, np.arange(60) % 30)
 
 
 def test_information_gain_with_weights_and_missing_classes(tmp_path):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from replication.ports.compiled import entry_point, inner
+from replication.ports.elementary import log
 from replication.ports.rows import TOLERANCE, Floats, Ints, Mask, Records
 from replication.ports.trees import impurity
 from replication.ports.trees.impurity import LN_2, CutRules, line_sum, x_log_x
@@ -231,7 +232,7 @@ def _try_cuts(
     place, gain, candidates = impurity.best_entropy_cut(known, table, scratch, before, rules)
     gain *= weight / total
     if place and growth.charge_for_cuts:
-        gain -= math.log(candidates) / LN_2 / total
+        gain -= log(float(candidates)) / LN_2 / total
     if place and gain >= TOLERANCE:
         below, above = known[place - 1].key, known[place].key
         test.threshold = below if (below + above) / 2 == above else (below + above) / 2

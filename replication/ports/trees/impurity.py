@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from replication.ports.compiled import inlined, inner
+from replication.ports.elementary import log
 from replication.ports.rows import TOLERANCE, Floats, Records
 
 SUM, SQUARES, WEIGHT = range(3)
@@ -18,7 +19,7 @@ TINY = math.ulp(0.0)
 """`x < TINY` is `x <= 0`."""
 SCRATCH_LINES = 6
 
-_WHOLE_X_LOG_X = np.array([0.0, *(whole * math.log(whole) for whole in range(1, 2048))])
+_WHOLE_X_LOG_X = np.array([0.0, *(whole * log(float(whole)) for whole in range(1, 2048))])
 
 
 class CutRules(NamedTuple):
@@ -39,10 +40,10 @@ def x_log_x(weight: float, floor: float) -> float:
         return 0.0
     if weight < len(_WHOLE_X_LOG_X) and int(weight) == weight:
         return _WHOLE_X_LOG_X[np.uintp(weight)]  # type: ignore[no-any-return]
-    return weight * math.log(weight)
+    return weight * log(weight)
 
 
-@inner
+@inlined
 def line_sum(table: Floats, line: int) -> float:
     total = 0.0
     for cell in range(table.shape[1]):
@@ -50,19 +51,19 @@ def line_sum(table: Floats, line: int) -> float:
     return total
 
 
-@inner
+@inlined
 def line_weight(table: Floats, line: int, numeric_class: bool) -> float:
     return table[line, WEIGHT] if numeric_class else line_sum(table, line)
 
 
-@inner
+@inlined
 def clear(table: Floats) -> None:
     for line in range(len(table)):
         for cell in range(table.shape[1]):
             table[line, cell] = 0.0
 
 
-@inner
+@inlined
 def copy_lines(source: Floats, target: Floats) -> None:
     for line in range(len(source)):
         for cell in range(source.shape[1]):
@@ -79,10 +80,20 @@ def add_row(table: Floats, line: int, target: float, weight: float, numeric_clas
         table[np.uintp(line), np.uintp(target)] += weight
 
 
-@inner
+@inlined
 def add_rows(table: Floats, line: int, visits: Records, numeric_class: bool) -> None:
+    if not numeric_class:
+        for place in range(len(visits)):
+            add_row(table, line, visits[place].target, visits[place].weight, False)
+        return
+    # In local variables, since a sum kept in the table would wait for memory at every row.
+    total, squares, weight = table[line, SUM], table[line, SQUARES], table[line, WEIGHT]
     for place in range(len(visits)):
-        add_row(table, line, visits[place].target, visits[place].weight, numeric_class)
+        visit = visits[place]
+        total += visit.target * visit.weight
+        squares += visit.target * visit.target * visit.weight
+        weight += visit.weight
+    table[line, SUM], table[line, SQUARES], table[line, WEIGHT] = total, squares, weight
 
 
 @inner
@@ -151,7 +162,7 @@ def _error(line: tuple[float, float, float]) -> float:
     return squares - total * total / weight if weight > 0 else 0.0
 
 
-@inner
+@inlined
 def squared_error(table: Floats) -> float:
     """About the branches' means."""
     error = 0.0
@@ -210,7 +221,7 @@ def _entropy_from_terms(table: Floats, terms: Floats, floor: float) -> float:
     return 0.0 if total < TOLERANCE else -nats / (total * LN_2)
 
 
-@inner
+@inlined
 def best_error_cut(known: Records, table: Floats) -> tuple[int, float]:
     """As `best_entropy_cut`, for a numeric class: the place, and the squared error that is left."""
     below = best_below = (0.0, 0.0, 0.0)

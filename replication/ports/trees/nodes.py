@@ -80,12 +80,13 @@ def with_room(
 ) -> tuple[Records, Floats]:
     """The nodes and cells that `build` makes. It returns their number, or NO_ROOM to be given more room."""
     rows = len(training.targets)
-    node_room, visit_room = trees * (rows + 64) + int(training.sizes.max()), 24 * rows + 64
+    node_room, visit_room = trees * (2 * rows + 64) + int(training.sizes.max()), 24 * rows + 64
     while True:
         nodes, cells = np.empty(node_room, NODE), np.empty((node_room, cell_count(training)))
         if (count := build(nodes, cells, np.empty(visit_room, VISIT))) != NO_ROOM:
-            # As bytes, since NumPy copies records a field at a time.
-            return nodes[:count].view(np.uint8).copy().view(NODE), cells[:count].copy()
+            nodes.resize(count, refcheck=False)
+            cells.resize((count, cells.shape[1]), refcheck=False)
+            return nodes, cells
         node_room, visit_room = 4 * node_room, 4 * visit_room
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from replication.ports.compiled import entry_point, inner
+from replication.ports.compiled import entry_point, inlined
 from replication.ports.java import next_below, next_fraction, seeded
 from replication.ports.rows import TOLERANCE, Floats, Ints, Records
 from replication.ports.trees import impurity
@@ -90,7 +90,7 @@ def grow(
     return count
 
 
-@inner
+@inlined
 def _next_node(nodes: Records, node: int) -> tuple[int, int]:
     """The next sibling of the node or of an ancestor, or -1; and where the visits still needed end."""
     while nodes[node].depth:
@@ -102,7 +102,7 @@ def _next_node(nodes: Records, node: int) -> tuple[int, int]:
     return -1, 0
 
 
-@inner
+@inlined
 def _is_open(
     this: np.record,
     here: Records,
@@ -123,7 +123,7 @@ def _is_open(
     return this.weight - most >= TOLERANCE  # type: ignore[no-any-return]
 
 
-@inner
+@inlined
 def _choose_test(
     this: np.record,
     here: Records,
@@ -164,7 +164,7 @@ def _choose_test(
     return state
 
 
-@inner
+@inlined
 def _try_column(
     here: Records,
     first_missing: int,
@@ -207,7 +207,7 @@ def _try_column(
     return impurity.entropy_before(table, TINY) - impurity.entropy_after(table, TINY), threshold
 
 
-@inner
+@inlined
 def _sum_lines(table: Floats, totals: Floats) -> None:
     impurity.clear(totals)
     for line in range(len(table)):
@@ -215,7 +215,7 @@ def _sum_lines(table: Floats, totals: Floats) -> None:
             totals[0, cell] += table[line, cell]
 
 
-@inner
+@inlined
 def _set_shares(table: Floats, shares: Floats, numeric_class: bool) -> None:
     total = 0.0
     for line in range(len(table)):
@@ -227,7 +227,7 @@ def _set_shares(table: Floats, shares: Floats, numeric_class: bool) -> None:
         )
 
 
-@inner
+@inlined
 def _share_out_numbers(visits: Records, table: Floats, shares: Floats, totals: Floats) -> None:
     """Weka takes every row from the first missing value on, so in a nominal column some count twice."""
     for place in range(len(visits)):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from replication.ports.compiled import inner
+from replication.ports.compiled import inlined
 from replication.ports.rows import Floats, Ints, Records, Training, compact
 from replication.ports.trees.visits import VISIT, put, sort_by
 
@@ -40,7 +40,7 @@ def ranking_of(values: Floats) -> RankedColumns:
     )
 
 
-@inner
+@inlined
 def sort_by_rank(visits: Records, column: Floats, ranks: Ints, by_rank: Records, marks: Ints) -> int:
     """As `sort_by`, which is quicker for a few rows of very many."""
     if len(ranks) == 0 or len(marks) > 8 * len(visits):
