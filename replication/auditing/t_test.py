@@ -19,7 +19,8 @@ class FoldScores:
     """One cross-validation's score on each fold, for each experiment."""
 
     scores: dict[int, Floats]
-    test_rows: int
+    test_rows: float
+    """By weight, as Weka counts them."""
     training_rows: int
 
     @classmethod
@@ -28,7 +29,7 @@ class FoldScores:
         tallies = {no: Tally(predictions).by_fold for no, predictions in analysis.predictions.items()}
         return cls(
             {no: scoring.printed(SCORES[score], tally) for no, tally in tallies.items()},
-            sum(len(split.test) for split in splits),
+            float(next(iter(tallies.values())).total.sum()),
             sum(len(split.train) for split in splits),
         )
 

@@ -12,6 +12,8 @@ from replication.bridge.jvm import java
 from replication.errors import ReplicationError
 from replication.runner.options import Options
 from replication.runner.setup import prepare
+from replication.tables.scores import SCORES
+from replication.tables.significance import compare_folds
 from tests.auditing.audit_support import BAYES, J48, claim, quick_thesis, sheet, small_study
 from tests.oracle import classic_or_skip, in_jvm, read
 
@@ -115,3 +117,13 @@ def test_the_t_test_is_wekas_own(runs, folds, training, test):
     )
     least = min(ours, key=lambda each: each.p)
     assert least.holm_p == pytest.approx(6 * least.p) and all(each.holm_p >= each.p for each in ours)
+
+
+def test_the_t_test_counts_test_rows_by_weight_as_the_experimenters_table_does(tmp_path):
+    rows = "".join(f"{row % 7},{'ab?'[row % 5 % 3]},{{{1 + row % 3}}}\n" for row in range(60))
+    (tmp_path / "d.arff").write_text(f"@relation r\n@attribute x real\n@attribute c {{a,b}}\n@data\n{rows}")
+    study = replication.init(tmp_path / "d.arff", out=tmp_path / "study.toml", commands=["ZeroR", "IBk"])
+    (analysis,) = prepare(Options.given(study)).analyses
+    (ours,) = t_tests([FoldScores.of(analysis, "accuracy")], "accuracy")
+    assert 0 < ours.p < 1
+    assert ours.p == pytest.approx(compare_folds(analysis, SCORES["accuracy"], 1, 2).p)
