@@ -13,6 +13,8 @@ from replication.messages import Message, sentences
 from replication.tables.catalogue import Catalogue
 from replication.tables.kind import Reference
 
+ONLY_IF_TRUNCATED = "It is possible only if the paper truncates its figures. As rounded:"
+
 
 def possibilities(paper: Paper, catalogue: Catalogue, class_counts: Mapping[str, int]) -> list[Possibility]:
     """`class_counts` holds the number of classes of each data set for which that is known."""
@@ -22,22 +24,40 @@ def possibilities(paper: Paper, catalogue: Catalogue, class_counts: Mapping[str,
         for split in claim.stated.splits
     ]
     for dataset in catalogue.study.dataset_names:
-        here = paper.about(dataset)
-        in_range = [cell for cell in here.cells if _is_in_range(cell)]
-        # A table's own cell comes first, and so wins over a quotation of it.
-        printed = {cell.reference: cell.printed for cell in reversed(in_range)}
-        own = [
-            *(
-                Possibility(str(cell.reference), "impossible", f"{cell.place}: it cannot be {cell.printed}")
-                for cell in here.cells
-                if not _is_in_range(cell)
-            ),
-            *PrintedTables(dict(reversed(printed.items())), catalogue, class_counts.get(dataset)).checks(),
-            *_quotations(in_range, printed),
-            *(check for claim in here.claims for check in _against_cells(claim, printed)),
-        ]
+        here, classes = paper.about(dataset), class_counts.get(dataset)
+        own = _of_one_data_set(here, catalogue, classes)
+        if _has_impossible(own):
+            # A paper that truncates does so throughout, so that counts only if it mends every fault.
+            cut = replace(here, cells=tuple(cell.truncated() for cell in here.cells))
+            if not _has_impossible(_of_one_data_set(cut, catalogue, classes)):
+                own = [
+                    replace(check, verdict="undecided", detail=sentences(ONLY_IF_TRUNCATED, check.detail))
+                    if check.verdict == "impossible"
+                    else check
+                    for check in own
+                ]
         found += [replace(check, dataset=dataset) for check in own]
     return found
+
+
+def _has_impossible(checks: Sequence[Possibility]) -> bool:
+    return any(check.verdict == "impossible" for check in checks)
+
+
+def _of_one_data_set(paper: Paper, catalogue: Catalogue, classes: int | None) -> list[Possibility]:
+    in_range = [cell for cell in paper.cells if _is_in_range(cell)]
+    # A table's own cell comes first, and so wins over a quotation of it.
+    printed = {cell.reference: cell.printed for cell in reversed(in_range)}
+    return [
+        *(
+            Possibility(str(cell.reference), "impossible", f"{cell.place}: it cannot be {cell.printed}")
+            for cell in paper.cells
+            if not _is_in_range(cell)
+        ),
+        *PrintedTables(dict(reversed(printed.items())), catalogue, classes).checks(),
+        *_quotations(in_range, printed),
+        *(check for claim in paper.claims for check in _against_cells(claim, printed)),
+    ]
 
 
 def _subject(claim: Claim) -> str:
@@ -84,7 +104,8 @@ def _quotations(
     """A number that the paper gives twice."""
     for cell in cells:
         if (other := printed[cell.reference]) is not cell.printed:
-            agree = abs(other.value - cell.printed.value) <= max(other.tolerance, cell.printed.tolerance)
+            here, there = cell.printed.interval, other.interval
+            agree = abs(here.centre - there.centre) <= max(here.radius, there.radius)
             detail = f"{cell.reference} is {cell.printed} on {cell.place}, and {other} elsewhere"
             yield Possibility(f"{cell.claim}, {cell.place}", possible(agree), detail, cell.claim)
 
@@ -111,10 +132,12 @@ def _can_be_met(comparison: Inequality, printed: Mapping[Reference, Printed]) ->
     for sign, side in ((1, comparison.left), (-1, comparison.right)):
         if not isinstance(side, Reference):
             difference += sign * side
-        elif side in printed:
-            difference += sign * float(printed[side].value)
-            slack += float(printed[side].tolerance) if side.column.unit != "count" else 0
-        else:
+        elif side not in printed:
             return None
+        elif side.column.unit == "count":
+            difference += sign * float(printed[side].value)
+        else:
+            difference += sign * float(printed[side].interval.centre)
+            slack += float(printed[side].interval.radius)
     # Just short of the full slack, since one value is not rounded up in one cell and down in another.
     return comparison.is_met(comparison.margin(difference) + slack * 0.9999)

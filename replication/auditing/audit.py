@@ -107,7 +107,8 @@ def audit_on_paper(paper: Paper, catalogue: Catalogue) -> Audit:
         for name, entry in zip(study.dataset_names, study.data, strict=True)
     }
     points = (_blank(claim, "", "noted") for claim in paper.claims if claim.stated.kind == "point")
-    return Audit(study.title, False, tuple(possibilities(paper, catalogue, classes)), claims=tuple(points))
+    checks = tuple(possibilities(paper, catalogue, classes))
+    return Audit(study.title, False, checks, claims=tuple(points), undecided=_undecided(checks))
 
 
 def audit_on_data(paper: Paper, catalogues: Sequence[Catalogue], *, original: bool) -> Audit:
@@ -117,24 +118,34 @@ def audit_on_data(paper: Paper, catalogues: Sequence[Catalogue], *, original: bo
     # Figures that (b) has shown to be truncated need not be possible as rounded ones.
     cut = {cell.dataset for cell in cells if cell.reason == TRUNCATED}
     as_printed = tuple(cell.truncated() if cell.dataset in cut else cell for cell in paper.cells)
+    checks = tuple(possibilities(replace(paper, cells=as_printed), catalogues[0], classes))
     return Audit(
         catalogues[0].study.title,
         original,
-        tuple(possibilities(replace(paper, cells=as_printed), catalogues[0], classes)),
+        checks,
         cells,
         claims,
         tuple(analysis.dataset for analysis in analyses if analysis.source.is_stand_in),
         " or ".join(dict.fromkeys(catalogue.bootstrap.over for catalogue in catalogues)),
         tuple(map(signature, analyses)),
-        _undecided(cells, claims, original=original),
+        _undecided(checks, cells, claims, original=original),
     )
 
 
 def _undecided(
-    cells: Sequence[CellVerdict], claims: Sequence[ClaimVerdict], *, original: bool
+    checks: Sequence[Possibility],
+    cells: Sequence[CellVerdict] = (),
+    claims: Sequence[ClaimVerdict] = (),
+    *,
+    original: bool = False,
 ) -> tuple[str, ...]:
     """One line for each reason. A table that the user left out was not asked about."""
     open_verdicts: list[tuple[str, str, str]] = [
+        (qualified(check.subject, check.dataset), check.verdict, check.detail)
+        for check in checks
+        if check.verdict == "undecided"
+    ]
+    open_verdicts += [
         (qualified(cell.cell, cell.dataset), cell.verdict, cell.reason)
         for cell in cells
         if original and cell.verdict in ("undecided", "not run", "untestable")

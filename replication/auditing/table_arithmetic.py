@@ -141,8 +141,9 @@ def _selections(tables: PrintedTables) -> Iterator[Possibility]:
                 faults[f"{feature}/{no}"] = f"{share} is no share of {searches} folds"
         if "mean" in cells and len(shares) == len(study.experiments):
             mean = sum((share.value for share in shares.values()), Fraction()) / len(shares)
-            slack = max(share.tolerance for share in shares.values()) + cells["mean"].tolerance
-            if abs(mean - cells["mean"].value) > slack:
+            own, stated = [share.interval for share in shares.values()], cells["mean"].interval
+            slack = max(share.radius for share in own) + stated.radius
+            if abs(sum(share.centre for share in own) / len(own) - stated.centre) > slack:
                 faults[f"{feature}/mean"] = f"printed {cells['mean']}; the row gives {float(mean):.1%}"
     rule = f"cells are shares of {searches} folds, and means fit"
     yield from tables.summed_up("selection", checked, faults, rule)

@@ -58,3 +58,20 @@ def test_truncated_figures_that_are_reproduced_are_not_called_impossible(tmp_pat
     found = replication.audit(small_study(tmp_path), published=published, original=True, jobs=1).verdicts
     assert found.verdict == verdict
     assert ("impossible" in {check.verdict for check in found.possibilities}) == (verdict == "disagrees")
+
+
+@pytest.mark.parametrize("no_data", [True, False])
+@pytest.mark.parametrize(
+    ("figures", "verdict"),
+    [
+        ("0.738,0.733", "agrees"),
+        ("0.737,0.732", "undecided"),
+        ("0.738,0.732", "disagrees"),  # one rounded and one truncated
+        ("0.736,0.732", "disagrees"),
+    ],
+)
+def test_figures_that_may_be_truncated_are_not_called_impossible(tmp_path, figures, verdict, no_data):
+    published = sheet(tmp_path, f"experiment,precision,recall,tp,fp,fn,tn\n1,{figures},118,42,43,297")
+    found = replication.audit(small_study(tmp_path), published=published, no_data=no_data).verdicts
+    assert found.verdict == verdict
+    assert any("truncates" in line for line in found.undecided) == (verdict == "undecided")

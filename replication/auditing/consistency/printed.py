@@ -26,6 +26,14 @@ class Interval(NamedTuple):
     low_open: bool = False
     high_open: bool = False
 
+    @property
+    def centre(self) -> Fraction:
+        return (self.low + self.high) / 2
+
+    @property
+    def radius(self) -> Fraction:
+        return (self.high - self.low) / 2
+
     def holds(self, value: Fraction) -> bool:
         above = value > self.low if self.low_open else value >= self.low
         return above and (value < self.high if self.high_open else value <= self.high)
