@@ -93,7 +93,7 @@ def audit_text(
     >>> audit_text("result.txt", "small.arff").results[0].verdict
     'reproduced'
     """
-    options = Options.given(encoding=encoding, **keywords)
+    options = Options.of_work(keywords, encoding=encoding)
     stated = {"folds": folds, "train_percent": split, "seed": seed}
     Evaluation().changed(**{name: value for name, value in stated.items() if value is not None})
     if not budget >= 0:

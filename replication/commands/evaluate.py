@@ -139,8 +139,8 @@ def evaluate(
         raise ReplicationError(f"Choose one way to test, not {' and '.join(chosen)}.")
     stated = {"method": next(iter(chosen), None), "folds": folds, "train_percent": split}
     plan = typed_plan(**stated, preserve_order=preserve_order, repeats=repeats, seed=seed)
-    options = Options.given(
-        data=data, class_name=class_name, regression=regression, encoding=encoding, **keywords
+    options = Options.of_work(
+        keywords, data=data, class_name=class_name, regression=regression, encoding=encoding
     )
     entry, experiments = typed_entry(options, filters, test=test and str(test)), typed_experiments(commands)
     if not experiments:
@@ -196,8 +196,8 @@ def select_attributes(
     >>> sorted(select_attributes("small.arff", "InfoGainAttributeEval").rank[:-1])[:3]
     [1.0, 2.0, 3.0]
     """
-    options = Options.given(
-        data=data, class_name=class_name, regression=regression, encoding=encoding, **keywords
+    options = Options.of_work(
+        keywords, data=data, class_name=class_name, regression=regression, encoding=encoding
     )
     usual = "BestFirst" if "subset" in WekaCommand.parse(evaluator).short_name.casefold() else "Ranker"
     selector = Selector.model_construct(

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict
 from pydantic import Field
 
 from replication.documents import Strict, checked
+from replication.errors import ReplicationError, suggest
 from replication.runner.execute import Runner
 from replication.study.releases import VERSION_PATTERN
 
@@ -111,6 +112,14 @@ class Options(Strict):
         if hasattr(stated.get("data"), "iloc"):
             stated |= {"frame": stated["data"], "data": "data.arff"}  # the copy that goes with any results
         return checked(cls, stated, "Option")
+
+    @classmethod
+    def of_work(cls, keywords: Mapping[str, object], **own: object) -> Options:
+        """For a command that has no study to change, and so would ignore the other `Keywords`."""
+        allowed = [*WorkKeywords.__annotations__, "stock"]
+        for name in (name for name in keywords if name not in allowed):
+            raise ReplicationError(f"There is no option `{name}` here. {suggest(name, allowed)}")
+        return cls.given(None, **keywords, **own)
 
     @property
     def replaces_data(self) -> bool:
