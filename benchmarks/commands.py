@@ -18,7 +18,7 @@ from measure import cache_with_classic, measure
 import replication
 from replication.corpus.load import BUNDLED
 from replication.pronouns.corpus.load import read_corpus
-from replication.runner.workers import stop_workers
+from replication.runner.pools import stop_workers
 
 SMALL = Path(__file__).parents[1] / "tests" / "data" / "small.arff"
 _numbers = itertools.count()

@@ -1,5 +1,6 @@
 """The Wekas that can be run, and what each holds. Nothing here starts a JVM."""
 
+import io
 import re
 import zipfile
 from collections.abc import Sequence
@@ -113,9 +114,14 @@ def _under(classes: frozenset[str], start: str) -> list[str]:
 def _classes(jars: tuple[Path, ...]) -> frozenset[str]:
     if len(jars) > 1:
         return frozenset().union(*(_classes((jar,)) for jar in jars))
-    with zipfile.ZipFile(jars[0]) as archive:
-        files = (name for name in archive.namelist() if name.endswith(".class") and "$" not in name)
-        return frozenset(name.removesuffix(".class").replace("/", ".") for name in files)
+    files = (name for name in archive_of(jars[0]).namelist() if name.endswith(".class") and "$" not in name)
+    return frozenset(name.removesuffix(".class").replace("/", ".") for name in files)
+
+
+@cache
+def archive_of(jar: Path) -> zipfile.ZipFile:
+    """In memory, so that no file stays open."""
+    return zipfile.ZipFile(io.BytesIO(jar.read_bytes()))
 
 
 def _hash(jar: Path) -> str:
@@ -125,8 +131,8 @@ def _hash(jar: Path) -> str:
 def from_jars(name: BuildName, weka: Path, libsvm: Path | None = None) -> Build:
     digest = _hash(weka)
     try:
-        with zipfile.ZipFile(weka) as archive:
-            (version,) = re.findall(r"^\s*(\d+[.-]\d+(?:[.-]\d+)?)", archive.read(_VERSION_FILE).decode())
+        stated = archive_of(weka.resolve()).read(_VERSION_FILE).decode()
+        (version,) = re.findall(r"^\s*(\d+[.-]\d+(?:[.-]\d+)?)", stated)
     except (zipfile.BadZipFile, KeyError, ValueError):
         raise ReplicationError(f"{weka}: is not a Weka jar. Name the weka.jar of a Weka download.") from None
     build = Build(name, ".".join([*re.split("[.-]", version), "0"][:3]), (digest,), (weka.resolve(),))

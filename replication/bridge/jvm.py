@@ -1,5 +1,6 @@
 """The JVM of a worker process. A JVM cannot be restarted or forked, so each worker keeps one build."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -89,6 +90,7 @@ def start(build: Build) -> None:
     system, stream = java("java.lang.System"), java("java.io.PrintStream")
     system.setOut(stream(java("java.io.OutputStream").nullOutputStream()))
     system.setErr(stream(error_stream()))
+    gc.freeze()  # JPype has Python collect whenever Java does, and what is loaded by now is never garbage
 
 
 @cache

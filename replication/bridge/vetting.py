@@ -3,13 +3,12 @@
 It reads class files, and starts no JVM. So it covers any release and any package, known to us or not.
 """
 
-import io
 import re
 import zipfile
 from functools import cache
 from pathlib import Path
 
-from replication.bridge.builds import Build
+from replication.bridge.builds import Build, archive_of
 from replication.bridge.class_files import references
 from replication.study.command import WekaCommand
 from replication.study.file_options import FILE_OPTIONS
@@ -88,7 +87,7 @@ def _way_out(start: str, jars: tuple[Path, ...]) -> str | None:
         for reference in () if _REVIEWED.fullmatch(name) else _references(archives[name], name):
             if _REACHING.match(reference):
                 return reference.partition("(")[0]
-            common = _COMMON.fullmatch(reference) and archives.get(reference) is _archive(jars[0])
+            common = _COMMON.fullmatch(reference) and archives.get(reference) is archive_of(jars[0])
             if reference in archives and reference not in seen and not common:
                 seen.add(reference)
                 waiting.append(reference)
@@ -116,12 +115,7 @@ def _archives(jars: tuple[Path, ...]) -> dict[str, zipfile.ZipFile]:
     """The first jar that holds each class, as on the class path."""
     return {
         name.removesuffix(".class"): archive
-        for archive in map(_archive, reversed(jars))
+        for archive in map(archive_of, reversed(jars))
         for name in archive.namelist()
         if name.endswith(".class")
     }
-
-
-@cache
-def _archive(jar: Path) -> zipfile.ZipFile:
-    return zipfile.ZipFile(io.BytesIO(jar.read_bytes()))

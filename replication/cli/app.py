@@ -1,5 +1,6 @@
 """The program: gathers the commands, and turns errors into one message and exit status 2."""
 
+import gc
 import io
 import logging
 import os
@@ -67,6 +68,8 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # The work is spread over processes; threads inside each would only fight for the same cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Loading modules makes no garbage, and looking for some would add a tenth to a short command.
+    gc.set_threshold(100_000)
     notices = logging.getLogger("replication")
     notices.addHandler(logging.StreamHandler())
     notices.setLevel(logging.INFO)
@@ -78,3 +81,5 @@ def main() -> None:
             raise
         print(f"Error: {_message(error)}", file=sys.stderr)
         sys.exit(EXIT_STATUS["undecided" if isinstance(error, UndecidedError) else "bad input"])
+    finally:
+        gc.freeze()  # nor is there any need to look at the exit

@@ -8,7 +8,7 @@ import numpy as np
 from replication.comparison.attempt import Attempt
 from replication.comparison.own_port import OwnPort
 from replication.runner.analysis import Analysis
-from replication.runner.workers import stop_workers
+from replication.runner.pools import stop_workers
 
 _CODED = (
     "takes only numbers, so missing values were filled in and nominal ones one-hot coded, with no scaling. "

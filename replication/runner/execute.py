@@ -1,18 +1,22 @@
 """Running tasks: from the cache where possible, else on this machine or on a cluster."""
 
+from __future__ import annotations
+
 import logging
 import re
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from replication.errors import RefusedCommandError, ReplicationError
 from replication.folders import cache_folder
 from replication.runner.cache import Answer, Cache, code_fingerprint
-from replication.runner.other_releases import releases_that_take
 from replication.runner.progress import progress
-from replication.runner.tasks import Task
 from replication.runner.workers import run_locally
+
+if TYPE_CHECKING:  # workers can be started before NumPy has loaded
+    from replication.runner.tasks import Task
 
 _log = logging.getLogger(__name__)
 
@@ -80,6 +84,8 @@ class Runner:
         try:
             yield
         except RefusedCommandError as error:
+            from replication.runner.other_releases import releases_that_take
+
             takers = " and ".join(releases_that_take(error.args[1], jobs=self.worker_count, heap=self.heap))
             if not takers:
                 raise ReplicationError(f"{error} Copy the command from the Explorer.") from None

@@ -3,10 +3,13 @@
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 
 import replication
+from replication.runner import pools
+from replication.runner.workers import run_locally
 from tests.oracle import random_arff, release_or_skip
 from tests.support import ROOT
 
@@ -48,8 +51,45 @@ def test_a_forked_child_and_a_pools_worker_get_their_answers_and_end():
 
 def test_two_workers_give_what_one_does(tmp_path):
     (tmp_path / "d.arff").write_text(random_arff(1))
-    one, two = (replication.evaluate(tmp_path / "d.arff", "J48", jobs=jobs, cache=False) for jobs in (1, 2))
+    one, two = (
+        replication.evaluate(tmp_path / "d.arff", "J48", repeats=3, jobs=jobs, cache=False) for jobs in (1, 2)
+    )
     assert one == two
+
+
+def test_a_second_worker_joins_only_when_the_work_goes_on(tmp_path):
+    class Meeting:
+        """Ends once so many processes have come to the folder."""
+
+        def __init__(self, wanted):
+            self.wanted = wanted
+
+        def needs(self):
+            return None
+
+        def compute(self):
+            (tmp_path / str(os.getpid())).touch()
+            while len(list(tmp_path.iterdir())) < self.wanted:
+                time.sleep(0.01)
+            return os.getpid()
+
+    def workers(wanted):
+        return {answer.value for _, answer in run_locally([Meeting(wanted)] * 4, jobs=2, heap="77m")}
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pools, "_SECONDS_ALONE", 600)
+        assert len(workers(1)) == 1
+    pools.stop_pool((None, 2, "77m"))
+    for file in tmp_path.iterdir():
+        file.unlink()
+    assert len(workers(2)) == 2
+    pools.stop_pool((None, 2, "77m"))
+
+
+@pytest.mark.parametrize("keyword", ["positive", "engine", "corpus"])
+def test_a_keyword_that_would_be_ignored_is_refused(keyword):
+    with pytest.raises(replication.ReplicationError, match=f"no option `{keyword}`"):
+        replication.evaluate("d.arff", "J48", **{keyword: "ports"})
 
 
 def test_a_warning_is_told_once_and_again_from_the_cache(tmp_path, caplog):
