@@ -1,8 +1,8 @@
 """What the cells of one printed table imply of each other."""
 
+import statistics
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from math import isqrt
 from typing import Literal
 
@@ -140,10 +140,10 @@ def _selections(tables: PrintedTables) -> Iterator[Possibility]:
             if not check_shares([share], searches).consistent:
                 faults[f"{feature}/{no}"] = f"{share} is no share of {searches} folds"
         if "mean" in cells and len(shares) == len(study.experiments):
-            mean = sum((share.value for share in shares.values()), Fraction()) / len(shares)
+            mean = statistics.mean(share.value for share in shares.values())
             own, stated = [share.interval for share in shares.values()], cells["mean"].interval
             slack = max(share.radius for share in own) + stated.radius
-            if abs(sum(share.centre for share in own) / len(own) - stated.centre) > slack:
+            if abs(statistics.mean(share.centre for share in own) - stated.centre) > slack:
                 faults[f"{feature}/mean"] = f"printed {cells['mean']}; the row gives {float(mean):.1%}"
     rule = f"cells are shares of {searches} folds, and means fit"
     yield from tables.summed_up("selection", checked, faults, rule)
