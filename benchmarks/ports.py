@@ -55,7 +55,7 @@ def timed(work):
 def measure(path, weka, text, most_rounds):
     data, (X, y), command = load_dataset(path), load_xy(path), WekaCommand.parse(text)
     labels = data.class_attribute.labels
-    splits = cross_validation(data.classes, folds=10, seed=1, stratified=bool(labels))
+    splits = cross_validation(data.classes, folds=min(10, len(data)), seed=1, stratified=bool(labels))
     engine = engine_for([command], Options.given(weka=weka))
     ported = PortEngine(engine.build_for(command).version).learner(command, data)
     if refusal := port_engine.refusal(ported, data):
@@ -103,6 +103,8 @@ def main(paths, weka, commands, rounds):
                 print(*rows[-1].values(), file=sys.stderr)
             except ReplicationError as error:
                 print(f"Left out: {text} on {path.name}. {error}", file=sys.stderr)
+    if not rows:
+        sys.exit("No port takes these files.")
     table = pd.DataFrame(rows).set_index(["data", "command"])
     sums = dict.fromkeys(table, "sum") | {"gap": "max"}
     for shown in (table, *(table.groupby(key, sort=False).agg(sums) for key in ("data", "command"))):

@@ -19,11 +19,16 @@ def fill_values(values: Floats, nominal: ArrayLike, weights: Floats) -> Floats:
     if not len(values):
         return fills
     cells, counts = np.where(missing, 0, values), np.where(missing, 0, weights[:, None])
-    # Summed in row order, as Weka does, so that the last bit agrees.
-    totals = counts.cumsum(axis=0)[-1]
-    np.divide((cells * counts).cumsum(axis=0)[-1], totals, out=fills, where=totals > 0)
+    # So that the last bit agrees with Weka's, sums go in row order, and two are taken off the whole weight.
+    whole = weights.cumsum()[-1]
+    known = np.subtract.reduce(weights[:, None] - counts, axis=0, initial=whole)
+    np.divide((cells * counts).cumsum(axis=0)[-1], known, out=fills, where=known > 1e-6)
+    steps = np.repeat(weights, 2)
     for index in np.flatnonzero(nominal).tolist():
-        fills[index] = np.bincount(cells[:, index].astype(int), counts[:, index]).argmax()
+        by_value = np.bincount(cells[:, index].astype(int), counts[:, index])
+        steps[::2] = np.where(values[:, index] == 0, -weights, 0)
+        by_value[0] = np.subtract.reduce(steps, initial=whole)
+        fills[index] = by_value.argmax()
     return fills
 
 

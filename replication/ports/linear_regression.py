@@ -5,9 +5,21 @@ from typing import Literal
 
 import numpy as np
 
+from replication.dataset.coding import fill_values
+from replication.ports import normal_equations
 from replication.ports.base import Model, RegressionPort, require, require_choice
 from replication.ports.compiled import entry_point
-from replication.ports.rows import TOLERANCE, Floats, Ints, Records, Training, filled, moments
+from replication.ports.rows import (
+    TOLERANCE,
+    Floats,
+    Ints,
+    Records,
+    Training,
+    compact,
+    filled,
+    moments,
+    running_sum,
+)
 from replication.ports.trees.visits import VISIT, sort_by
 
 Selection = Literal["m5", "none", "greedy"]
@@ -33,7 +45,7 @@ class LinearRegression(RegressionPort):
     ridge
         `-R`.
     weka
-        The release to follow. They all give the same answers.
+        The release to follow. Where columns are equal, the port breaks ties as 3.8.2 and later do.
 
     Examples
     --------
@@ -58,64 +70,72 @@ class LinearRegression(RegressionPort):
         require_choice("selection", self.selection, SELECTIONS)
         require("ridge", self.ridge, at_least=0)
         ranks = {column: _ranks(training, column) for column in np.flatnonzero(training.sizes).tolist()}
-        coded, weights = _coded(training.values, ranks), training.weights[:, None]
-        known = (~np.isnan(coded) * weights).sum(axis=0)
-        fill = np.nansum(coded * weights, axis=0) / np.where(known > 0, known, 1)
-        table = np.column_stack([filled(coded, fill), training.targets])
-        means, deviations = moments(table, training.weights)
-        varying = np.flatnonzero(deviations[:-1])
-        standardised = (table[:, varying] - means[varying]) / deviations[varying]
-        squares = _LeastSquares(standardised, training.targets - means[-1], training.weights, self.ridge)
-        fit = self._selected(squares, squares.fit(np.arange(len(varying))), deviations[-1])
-        slopes = np.zeros(len(fill))
-        slopes[varying[fit.columns]] = fit.coefficients / deviations[varying[fit.columns]]
-        return _Plane(ranks, fill, slopes, float(means[-1] - slopes @ means[:-1]))
+        coded = _coded(training.values, ranks)
+        fill = fill_values(coded, False, training.weights)
+        squares = _LeastSquares(filled(coded, fill), training.targets, training.weights, self.ridge)
+        with np.errstate(divide="ignore", invalid="ignore"):  # Weka goes on with an infinite ratio
+            fit = self._selected(squares, squares.fit(squares.varying))
+        return _Plane(ranks, fill, fit.slopes, fit.intercept)
 
-    def _selected(self, squares: "_LeastSquares", fit: "_Fit", class_deviation: float) -> "_Fit":
-        while (
-            self.drop_collinear and np.abs(fit.coefficients).max(initial=0) > _COLLINEAR * class_deviation > 0
-        ):
-            fit = squares.without(fit, int(np.abs(fit.coefficients).argmax()))
+    def _selected(self, squares: "_LeastSquares", fit: "_Fit") -> "_Fit":
+        while self.drop_collinear and fit.sizes.max(initial=0) > _COLLINEAR:
+            fit = squares.without(fit, int(fit.sizes.argmax()))
         full_error, spare_rows = fit.error, len(squares.targets) - len(fit.columns) - 1
 
-        def akaike(candidate: _Fit) -> float:
-            return candidate.error / full_error * spare_rows + 2 * len(candidate.columns)
+        def akaike(share: float, candidate: _Fit) -> float:
+            return share * spare_rows + 2 * (len(candidate.columns) + 1)
 
-        while self.selection != "none" and len(fit.columns) and full_error:
-            weakest = int(np.abs(fit.coefficients).argmin())
-            places = [weakest] if self.selection == "m5" else range(len(fit.columns))
-            best = min((squares.without(fit, place) for place in places), key=akaike)
-            if not akaike(best) < akaike(fit):
+        least = akaike(1, fit)
+        while self.selection != "none" and len(fit.columns):
+            places = [int(fit.sizes.argmin())] if self.selection == "m5" else range(len(fit.columns))
+            candidates = (squares.without(fit, place) for place in places)
+            best = min(candidates, key=lambda candidate: akaike(candidate.error / full_error, candidate))
+            if not (criterion := akaike(best.error / full_error, best)) < least:
                 break
-            fit = best
+            fit, least = best, criterion
         return fit
 
 
 @dataclass(frozen=True, eq=False)
 class _Fit:
     columns: Ints
-    coefficients: Floats
-    error: float
+    sizes: Floats
+    """Of those columns' standardised coefficients."""
+    slopes: Floats
+    """One for every column, kept or not."""
+    intercept: float
+    error: np.float64
     """Squared, and as in Weka not weighted."""
 
 
 class _LeastSquares:
     def __init__(self, rows: Floats, targets: Floats, weights: Floats, ridge: float) -> None:
-        self.rows, self.targets = rows, targets
-        weighted = rows.T * weights
-        self.products, self.right = weighted @ rows + ridge * np.eye(rows.shape[1]), weighted @ targets
+        self.by_column, self.targets = compact(rows.T), targets
+        self.means, self.deviations = moments(np.column_stack([rows, targets]), weights)
+        self.varying = np.flatnonzero(self.deviations[:-1])
+        standardised = (rows - self.means[:-1]) / np.where(self.deviations > 0, self.deviations, 1)[:-1]
+        table = np.column_stack([standardised, targets]) * np.sqrt(weights)[:, None]
+        self.products = _products(table, table) + ridge * np.eye(table.shape[1])
 
     def fit(self, columns: Ints) -> _Fit:
-        products, right = self.products[columns][:, columns], self.right[columns]
-        try:
-            coefficients = np.linalg.solve(products, right)
-        except np.linalg.LinAlgError:  # with no ridge
-            coefficients = np.linalg.lstsq(products, right)[0]
-        residuals = self.rows[:, columns] @ coefficients - self.targets
-        return _Fit(columns, np.asarray(coefficients, dtype=float), float(residuals @ residuals))
+        products, right = self.products[columns[:, None], columns], self.products[-1, columns]
+        if not normal_equations.solve(products.copy(), found := right.copy(), np.empty(len(columns))):
+            found = np.linalg.lstsq(products, right)[0]  # with no ridge
+        slopes = np.zeros(len(self.by_column))
+        slopes[columns] = found / self.deviations[columns]
+        sizes = np.abs(slopes[columns] * self.deviations[columns] / self.deviations[-1])
+        intercept = running_sum(np.append(self.means[-1], -slopes * self.means[:-1]))
+        residuals = _products(slopes[:, None], self.by_column)[0] + intercept - self.targets
+        return _Fit(columns, sizes, slopes, intercept, np.square(residuals).cumsum()[-1])
 
     def without(self, fit: _Fit, place: int) -> _Fit:
         return self.fit(fit.columns[fit.columns != fit.columns[place]])
+
+
+def _products(first: Floats, second: Floats) -> Floats:
+    sums = np.zeros((first.shape[1], second.shape[1]))
+    normal_equations.add_products(compact(first), compact(second), sums)
+    return sums
 
 
 def _ranks(training: Training, column: int) -> Floats:

@@ -109,16 +109,14 @@ class SMO(OrderedPort):
         points, signs = np.zeros(len(order), POINT), np.where(training.targets[order] == second, 1.0, -1.0)
         points["sign"], points["cost"] = signs, self.cost * training.weights[order]
         plane = np.zeros(rows.shape[1] if kernel.linear else 0)
-        threshold = -signs[0]  # with one class present, the vote goes to it
+        threshold, supporting = -signs[0], np.arange(0)  # with one class present, the vote goes to it
         if (signs != signs[0]).any():
             cache = np.zeros(1 << min((len(order) ** 2 // 2).bit_length(), _CACHE_BITS), CACHED)
             kernel_rows = KernelRows(rows[order], _norms(rows[order]), kernel, cache)
-            free, support = np.empty((2, len(order)), dtype=np.intp)
+            (free, support), state = np.empty((2, len(order)), dtype=np.intp), np.empty(1, STATE)
             limits = float(self.tolerance), float(self.epsilon)
-            threshold = smo_solver.solve(
-                kernel_rows, points, *limits, plane, free, support, np.empty(1, STATE)
-            )
-        supporting = points["alpha"] > 0
+            threshold = smo_solver.solve(kernel_rows, points, *limits, plane, free, support, state)
+            supporting = support[: state["support"][0]][::-1]  # Weka sums from the newest
         return _Pair(
             first, second, threshold, plane, order[supporting], (signs * points["alpha"])[supporting]
         )
@@ -182,9 +180,8 @@ class _Machines(Model):
             if self.kernel.linear:
                 outputs = kernels[:, place]
             else:
-                outputs = (kernels[:, np.searchsorted(self.kept, pair.support)] * pair.coefficients).sum(
-                    axis=1
-                )
+                terms = kernels[:, np.searchsorted(self.kept, pair.support)] * pair.coefficients
+                outputs = terms.cumsum(axis=1)[:, -1] if len(pair.support) else np.zeros(len(rows))
             for_second = outputs > pair.threshold
             votes[:, pair.second] += for_second
             votes[:, pair.first] += ~for_second

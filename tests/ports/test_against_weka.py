@@ -156,6 +156,24 @@ def test_a_numeric_class(tmp_path):
     assert_same("3.9.7", made_up(tmp_path / "made-up.arff", [], ()), REGRESSION)
 
 
+@pytest.mark.parametrize("rows", [3, 45, 150])
+def test_a_numeric_class_and_a_name_for_each_row(tmp_path, rows):
+    """Test rows' names give equal columns, among which the last bit chooses. 150 exceed LAPACK's block."""
+    random, path = np.random.default_rng(rows), tmp_path / "named.arff"
+    names = [f"n{row}" for row in range(rows)]
+    cells = "".join(f"{name},{random.normal():.2f},{random.integers(100)}\n" for name in names)
+    header = f"@attribute name {{{','.join(names)}}}\n@attribute x real\n@attribute y real"
+    path.write_text(f"@relation r\n{header}\n@data\n{cells}")
+    assert_same("3.9.7", path, [command for command in REGRESSION if rows < 100 or "-S 2" not in command])
+
+
+@pytest.mark.parametrize("cells", ["1,2 1,5 1,4 1,9 ?,3 1,1", "1,2 2,2 3,2 5,2 8,2 9,2"], ids=["x", "class"])
+def test_a_numeric_class_where_something_is_constant(tmp_path, cells):
+    path = tmp_path / "constant.arff"
+    path.write_text("@relation r\n@attribute x real\n@attribute y real\n@data\n" + cells.replace(" ", "\n"))
+    assert_same("3.9.7", path, REGRESSION)
+
+
 @pytest.mark.parametrize(
     ("version", "commands", "sparse"),
     [

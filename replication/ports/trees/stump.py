@@ -137,6 +137,8 @@ def _grow(
             least, root.column, root.nominal, root.threshold = left, column, sizes[column] > 0, threshold
             impurity.copy_lines(table, cells[1:])
     _make_leaves(nodes, cells, numeric_class)
+    if numeric_class and least == math.inf:  # where no column can be cut, Weka predicts 0 and not the mean
+        cells[1, SUM] = cells[2, SUM] = cells[3, SUM] = 0.0
 
 
 @inner
