@@ -82,4 +82,7 @@ def main() -> None:
         print(f"Error: {_message(error)}", file=sys.stderr)
         sys.exit(EXIT_STATUS["undecided" if isinstance(error, UndecidedError) else "bad input"])
     finally:
-        gc.freeze()  # nor is there any need to look at the exit
+        # At Python's exit, loky would wait for each JVM to shut down, and the collector go over every module.
+        if pools := sys.modules.get("replication.runner.pools"):
+            pools.stop_workers()
+        gc.freeze()

@@ -157,9 +157,8 @@ def _start_java(jobs: int | None, heap: str | None) -> None:
     """Java takes as long to start as the audit's modules take to load, so the two go on side by side."""
     from replication.bridge.builds import bundled
     from replication.runner.execute import Runner
-    from replication.runner.pools import start_worker
 
-    start_worker(bundled(), jobs=Runner(jobs=jobs, heap=heap).worker_count, heap=heap)
+    Runner(jobs=jobs, heap=heap).warm_up(bundled())
 
 
 def _audit_texts(files: list[Path], data: list[Path], as_json: bool, **keywords: Any) -> NoReturn:

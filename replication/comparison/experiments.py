@@ -101,6 +101,7 @@ def compare_data(
     """The user's part comes first, so that a fault in it shows before the long work."""
     own = _own_attempts(analysis, own_ports, files)
     notes = [note for attempts in own.values() for attempt in attempts for note in attempt.notes]
+    analysis.runner.warm_up(None)  # scikit-learn takes a second to load, here and in the worker
     ladders = _ladders(analysis, picked, notes, quiet=set(own))
     running = [no for no in picked if no in ladders or no in own]
     reseeded = reseeded_learners(analysis, running)

@@ -9,9 +9,11 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from replication.bridge.builds import Build
 from replication.errors import RefusedCommandError, ReplicationError
 from replication.folders import cache_folder
 from replication.runner.cache import Answer, Cache, code_fingerprint
+from replication.runner.pools import start_worker
 from replication.runner.progress import progress
 from replication.runner.workers import run_locally
 
@@ -52,6 +54,11 @@ class Runner:
         from loky import cpu_count
 
         return self.jobs or min(int(cpu_count()), _MOST_JOBS_UNASKED)
+
+    def warm_up(self, build: Build | None) -> None:
+        """Have a worker load this Weka, or else the ports, while the caller goes on."""
+        if self.scheduler is None:
+            start_worker((build, self.worker_count, self.heap))
 
     def run(self, tasks: Sequence[Task], label: str, *, costs: Sequence[float] | None = None) -> list[Answer]:
         """The answers in the tasks' order. `costs`, in any unit, puts long tasks first."""

@@ -8,10 +8,13 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import Future, as_completed
+from contextlib import suppress
+from importlib import import_module
 from typing import Any, TypeVar
 
 from replication.bridge import jvm
 from replication.bridge.builds import Build
+from replication.errors import ReplicationError
 from replication.folders import cache_folder
 
 _IDLE_SECONDS = 60
@@ -42,17 +45,18 @@ class Pool:
         multiprocessing.current_process().daemon = False
         # Unlike atexit, this also runs when a child process ends, and before it waits for its own children.
         multiprocessing.util.Finalize(None, stop_workers, exitpriority=100)
-        self._tickets, self._held_back = get_context().Semaphore(1), jobs - 1
-        self._seconds_alone = _SECONDS_ALONE
+        self._tickets, self._summons = get_context().Semaphore(1), get_context().Semaphore(0)
+        self._held_back, self._seconds_alone = jobs - 1, _SECONDS_ALONE
         self.executor = ProcessPoolExecutor(
             jobs, timeout=_IDLE_SECONDS, env=environment,
-            initializer=_prepare_worker, initargs=(os.getpid(), self._tickets),
+            initializer=_prepare_worker, initargs=(os.getpid(), self._tickets, self._summons, build),
         )  # fmt: skip
 
     def admit_all(self) -> None:
         with _lock:
             while self._held_back:
                 self._held_back -= 1
+                self._summons.release()
                 self._tickets.release()
 
     def finishing(self, futures: Collection[Future[Result]]) -> Iterator[Future[Result]]:
@@ -86,7 +90,15 @@ if os.name == "posix":
     os.register_at_fork(after_in_child=_forget_pools)
 
 
-def _prepare_worker(parent: int, tickets: Any) -> None:
+def _load(build: Build | None) -> None:
+    with suppress(ReplicationError):  # it comes again with the first task
+        if build:
+            jvm.start(build)
+        else:
+            import_module("replication.runner.port_engine")
+
+
+def _prepare_worker(parent: int, tickets: Any, summons: Any, build: Build | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops its workers
 
     def leave_with_parent() -> None:
@@ -96,8 +108,11 @@ def _prepare_worker(parent: int, tickets: Any) -> None:
 
     if os.name == "posix":
         threading.Thread(target=leave_with_parent, daemon=True).start()
-    tickets.acquire()
-    multiprocessing.util.Finalize(None, tickets.release, exitpriority=0)  # an idle worker leaves
+    if not tickets.acquire(block=False):
+        tickets.acquire()
+        if summons.acquire(block=False):  # else the ticket is that of a worker that left for want of work
+            _load(build)  # first, or it would hold up a task that a warm worker could do
+    multiprocessing.util.Finalize(None, tickets.release, exitpriority=0)
 
 
 def submit(
@@ -111,9 +126,9 @@ def submit(
         return pool, [pool.executor.submit(work, *arguments) for arguments in calls]
 
 
-def start_worker(build: Build, *, jobs: int, heap: str | None) -> None:
-    """Have a worker start its JVM, without waiting for it. A failure shows with the first task."""
-    submit((build, jobs, heap), jvm.start, [(build,)])
+def start_worker(key: PoolKey) -> None:
+    """Without waiting for it."""
+    submit(key, _load, [key[:1]])
 
 
 def stop_pool(key: PoolKey) -> None:
