@@ -131,8 +131,8 @@ def _hash(jar: Path) -> str:
 def from_jars(name: BuildName, weka: Path, libsvm: Path | None = None) -> Build:
     digest = _hash(weka)
     try:
-        stated = archive_of(weka.resolve()).read(_VERSION_FILE).decode()
-        (version,) = re.findall(r"^\s*(\d+[.-]\d+(?:[.-]\d+)?)", stated)
+        with zipfile.ZipFile(weka) as archive:  # not the kept one, since a user's jar may have been replaced
+            (version,) = re.findall(r"^\s*(\d+[.-]\d+(?:[.-]\d+)?)", archive.read(_VERSION_FILE).decode())
     except (zipfile.BadZipFile, KeyError, ValueError):
         raise ReplicationError(f"{weka}: is not a Weka jar. Name the weka.jar of a Weka download.") from None
     build = Build(name, ".".join([*re.split("[.-]", version), "0"][:3]), (digest,), (weka.resolve(),))
