@@ -69,17 +69,25 @@ def check(
 
     Example: replication check --accuracy 82.3 --precision 0.74 --recall 0.70 --instances 1000
     """
-    from replication.auditing.consistency import SCORES, Printed, check_row
+    from replication.auditing.consistency import SCORES, Printed
+    from replication.commands.check import check as check_scores
 
-    given = zip(SCORES, (accuracy, precision, recall, f_measure, kappa), strict=True)
-    scores = {name: text for name, text in given if text is not None}
-    result = check_row(
-        scores, instances=instances, positives=positives, weighted=weighted, truncated=truncated
+    result = check_scores(
+        accuracy=accuracy,
+        precision=precision,
+        recall=recall,
+        f_measure=f_measure,
+        kappa=kappa,
+        instances=instances,
+        positives=positives,
+        weighted=weighted,
+        truncated=truncated,
     )
     if as_json:
         print(_as_json(result))
     else:
-        print("Scores:", ", ".join(f"{name} {Printed.parse(text)}" for name, text in scores.items()))
+        given = zip(SCORES, (accuracy, precision, recall, f_measure, kappa), strict=True)
+        print("Scores:", ", ".join(f"{name} {Printed.parse(text)}" for name, text in given if text))
         print(*_lines(result, instances, weighted), sep="\n")
     verdict = {True: "agrees", False: "disagrees", None: "undecided"}[result.consistent]
     raise typer.Exit(EXIT_STATUS[verdict])
